@@ -1,0 +1,1 @@
+"""The graph: its schema, writes, reads and algorithms."""

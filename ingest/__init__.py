@@ -1,0 +1,1 @@
+"""Files to canonical tables to the graph."""

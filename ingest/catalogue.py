@@ -1,0 +1,28 @@
+"""Every reader, in the order in which they are offered files."""
+
+from collections.abc import Sequence
+
+from core.errors import InputError
+from ingest.files import File
+from ingest.output import Output
+from ingest.readers import data_sets, documents, tables
+
+# Data sets come first: they know their files by layout, and those files would also pass as loose posts.
+READERS = [*data_sets.READERS, *documents.READERS, *tables.READERS]
+
+
+def read_files(name: str, files: Sequence[File], out: Output) -> None:
+    """Hand each file to the first reader that recognises it."""
+    for reader in READERS:
+        if files and (chosen := reader.select(files)):
+            reader.read(chosen, out)
+            out.report.formats[reader.name] += len(chosen)
+            taken = set(chosen)
+            files = [file for file in files if file not in taken]
+    out.flush()
+    out.report.unread_files += [file.name for file in files]
+    if not out.report.formats:
+        raise InputError(
+            f"{name} is in no format that whospread knows. Tried: {', '.join(r.name for r in READERS)}. "
+            "If it is a table, name its columns with --map, as in --map id=post_id --map text=body."
+        )

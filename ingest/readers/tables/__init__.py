@@ -1,0 +1,5 @@
+"""Tables: CSV, TSV, xlsx and Parquet."""
+
+from ingest.reader import Reader
+
+READERS: list[Reader] = []

@@ -1,0 +1,1 @@
+"""Flask pages and their JSON twins."""
