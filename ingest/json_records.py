@@ -1,10 +1,13 @@
-"""Records from JSON as people keep it: one a line, a list, or one document spread over many lines."""
+"""Records from JSON as people keep it: one a line, a list, or documents spread over many lines."""
 
+import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from itertools import islice
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -18,10 +21,17 @@ from ingest.reader import Reader
 T = TypeVar("T")
 
 SAMPLED_RECORDS = 20
+SAMPLED_BYTES = limits.MB
 
-_UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
+NO_ID = "no post id, or one that was rounded to a floating-point number"
+NO_CONTENT = "a post with neither text nor parent"
+
+_UNREADABLE = (msgspec.MsgspecError, ValueError, RecursionError)
+# X archives and other web exports assign their JSON to a variable.
+_ASSIGNMENT = re.compile(r"\s*(?:window\.[\w.]+\s*=\s*)?")
 # An indented document opens with a bracket alone, or with a key whose value goes on below.
-_OPENS_DOCUMENT = re.compile(r"\s*(\[|\{\s*\n|\{[^\n]*[\[{,]\s*\n\s*[\s\"])")
+_OPENS_DOCUMENT = re.compile(r"\[|\{\s*\n|\{[^\n]*[\[{,][ \t]*\n[ \t\"]")
+_BETWEEN_RECORDS = re.compile(r"[\s,;\[\]\ufeff]*")
 _samples: WeakKeyDictionary[File, list[dict[str, Any]]] = WeakKeyDictionary()
 
 
@@ -37,7 +47,11 @@ def json_reader(
         for file in files:
             read_records(file, shape, convert, out)
 
-    return Reader(name, lambda files: [file for file in files if any(map(recognises, sample(file)))], read)
+    return Reader(name, partial(files_holding, recognises), read)
+
+
+def files_holding(recognises: Callable[[dict[str, Any]], bool], files: Sequence[File]) -> list[File]:
+    return [file for file in files if any(map(recognises, sample(file)))]
 
 
 def read_records(file: File, shape: type[T], convert: Callable[[T, Output], None], out: Output) -> None:
@@ -46,54 +60,115 @@ def read_records(file: File, shape: type[T], convert: Callable[[T, Output], None
     decode = msgspec.json.Decoder(shape, strict=False).decode
     for line, raw in _raw_records(file):
         try:
-            convert(decode(raw), out)
-        except (*_UNREADABLE, BadRecordError) as error:
+            try:
+                record = decode(raw)
+            except msgspec.DecodeError:
+                record = salvage(_parse_leniently(raw), shape, out)
+        except _UNREADABLE as error:
             out.skip(file, line, _cause(error))
+            continue
+        try:
+            convert(record, out)
+        except BadRecordError as error:
+            for cause in error.args:
+                out.skip(file, line, cause)
+        except RecursionError as error:
+            out.skip(file, line, _cause(error))
+
+
+def convert_each(items: Iterable[T], convert: Callable[[T, Output], None], out: Output) -> None:
+    """For a record that holds many posts: each one refused is counted, and the others load."""
+    causes: list[str] = []
+    for item in items:
+        try:
+            convert(item, out)
+        except BadRecordError as error:
+            causes += error.args
+    if causes:
+        raise BadRecordError(*causes)
+
+
+def salvage(value: Any, shape: Any, out: Output) -> Any:
+    """Parsed JSON as `shape`, less the optional fields and list items that do not fit it."""
+    try:
+        return msgspec.convert(value, shape, strict=False)
+    except msgspec.ValidationError:
+        for option in get_args(shape) if get_origin(shape) in (Union, UnionType) else [shape]:
+            if isinstance(value, list) and get_origin(option) is list:
+                items = ((index, item, get_args(option)[0]) for index, item in enumerate(value))
+                return list(_fitting(items, out).values())
+            if isinstance(value, dict) and hasattr(option, "__struct_fields__"):
+                fields = ((key, value[key], hint) for key, hint in _hints(option).items() if key in value)
+                return msgspec.convert(_fitting(fields, out), option, strict=False)
+        raise
+
+
+def _fitting(parts: Iterable[tuple[T, Any, Any]], out: Output) -> dict[T, Any]:
+    kept = {}
+    for key, value, shape in parts:
+        try:
+            kept[key] = salvage(value, shape, out)
+        except msgspec.ValidationError:
+            what = f"values of `{key}`" if isinstance(key, str) else "list items"
+            out.note(f"{what} in an unexpected form, left out")
+    return kept
+
+
+@cache
+def _hints(struct: type[msgspec.Struct]) -> dict[str, Any]:
+    return {field.encode_name: field.type for field in msgspec.structs.fields(struct)}
+
+
+def _parse_leniently(raw: bytes) -> Any:
+    """Allows what Python and JavaScript write but JSON forbids: NaN, and half an emoji where text was cut."""
+    value = json.loads(raw.decode().strip().strip("\ufeff,"), parse_constant=lambda name: None)
+    return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="ignore"))
 
 
 def sample(file: File) -> list[dict[str, Any]]:
     """The first objects in a file, by which readers recognise it. Empty if it is not JSON."""
     if file not in _samples:
-        found = []
-        if re.search(r"^\s*[\[{]", file.head_text(), re.MULTILINE):
+        found, size = [], 0
+        if re.search(r"^\s*([\[{]|window\.)", file.head_text(), re.MULTILINE):
             for _, raw in islice(_raw_records(file), SAMPLED_RECORDS):
                 with suppress(*_UNREADABLE):
-                    found.append(msgspec.json.decode(raw, type=dict[str, Any]))
+                    if isinstance(record := json.loads(raw.decode(errors="replace")), dict):
+                        found.append(record)
+                if found and (size := size + len(raw)) > SAMPLED_BYTES:
+                    break
         _samples[file] = found
     return _samples[file]
 
 
-def _raw_records(file: File) -> Iterator[tuple[int, str | msgspec.Raw]]:
-    """Each record with the line on which it starts."""
-    if _OPENS_DOCUMENT.match(file.head_text()):
-        text = file.read_text()
-        with suppress(*_UNREADABLE):
-            return _located(text, text.encode())
-    return _lines(file)
+def _raw_records(file: File) -> Iterator[tuple[int, bytes]]:
+    """Each record in UTF-8, with the line on which it starts."""
+    head = file.head_text()
+    start = _end_of(_ASSIGNMENT, head, 0)
+    return _documents(file.read_text(), start) if _OPENS_DOCUMENT.match(head, start) else _lines(file)
 
 
-def _located(text: str, document: bytes) -> Iterator[tuple[int, msgspec.Raw]]:
-    is_list = text.lstrip().startswith("[")
-    records = (
-        msgspec.json.decode(document, type=list[msgspec.Raw])
-        if is_list
-        else [msgspec.json.decode(document, type=msgspec.Raw)]
-    )
-
-    def walk() -> Iterator[tuple[int, msgspec.Raw]]:
-        line, start, end = 1, 0, 0
-        for record in records:
-            found = document.index(bytes(memoryview(record)[:1]), end)
-            line += document.count(b"\n", start, found)
-            start, end = found, found + len(record)
-            yield line, record
-
-    return walk()
+def _documents(text: str, position: int) -> Iterator[tuple[int, bytes]]:
+    """The objects in lists or in a row. After a damaged one, it goes on at the next with the same indent."""
+    scan = json.JSONDecoder().raw_decode
+    line, counted = 1, 0
+    while (start := _end_of(_BETWEEN_RECORDS, text, position)) < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            _, position = scan(text, start)
+        except (ValueError, RecursionError):
+            indent = text[text.rfind("\n", 0, start) + 1 : start]
+            position = text.find("\n" + (indent if indent.isspace() else "") + "{", start)
+            position = position if position > 0 else len(text)
+        yield line, _utf8(text[start:position])
 
 
-def _lines(file: File) -> Iterator[tuple[int, str]]:
-    with file.open_text() as stream:
-        for number, line in enumerate(iter(lambda: stream.readline(limits.RECORD_BYTES + 1), ""), 1):
+def _lines(file: File) -> Iterator[tuple[int, bytes]]:
+    # UTF-8 goes to the parser as it is: a detour through text would cost more than the parsing.
+    is_plain = file.encoding == "utf-8" and b"\n" in file.head()
+    with file.open() if is_plain else file.open_text() as stream:
+        read = partial(stream.readline, limits.RECORD_BYTES + 1)
+        lines: Iterator[Any] = iter(read, b"") if is_plain else map(_utf8, iter(read, ""))
+        for number, line in enumerate(lines, 1):
             if len(line) > limits.RECORD_BYTES:
                 raise InputError(
                     f"{file.name}, line {number}: a record is over {limits.RECORD_BYTES // limits.MB} MB. "
@@ -103,9 +178,20 @@ def _lines(file: File) -> Iterator[tuple[int, str]]:
                 yield number, line
 
 
+def _utf8(text: Any) -> bytes:
+    return str(text).encode(errors="surrogatepass")
+
+
+def _end_of(pattern: re.Pattern[str], text: str, position: int) -> int:
+    match = pattern.match(text, position)
+    return match.end() if match else position
+
+
 def _cause(error: Exception) -> str:
     if isinstance(error, UnicodeError):
         return "not UTF-8 text; save the file as UTF-8, or name its encoding with --encoding"
     if isinstance(error, RecursionError):
         return "nested too deeply"
+    if isinstance(error, json.JSONDecodeError):
+        return f"damaged or cut-off JSON ({error.msg.removesuffix(' at')} at character {error.pos + 1})"
     return str(error)

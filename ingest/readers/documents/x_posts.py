@@ -1,0 +1,53 @@
+"""What X's formats have in common, however they spell it."""
+
+import re
+from collections.abc import Sequence
+
+from ingest.output import Output
+from ingest.rows import REFERENCE, Post
+
+# Files hold ids as numbers, strings or both.
+Id = int | str | None
+
+MEDIA_KINDS = {"photo": "photo", "video": "video", "animated_gif": "gif"}
+RETWEET_PREFIX = re.compile(r"RT @(\w+): ")
+STATUS_LINK = re.compile(
+    r"https?://(?:\w+\.)?(?:twitter|x)\.com/(?:\w+|i/web)/status/(?P<id>\d+)(?P<media>/(?:photo|video)/)?"
+)
+
+
+def id_of(value: Id) -> str | None:
+    """None for the 0 and -1 that stand for an unknown post or account."""
+    text = str(value)
+    return text if value and text not in ("-1", "0") else None
+
+
+def is_shared_link(address: str, post_id: str, quote_of: str | None) -> bool:
+    """False for the links that X adds itself: to the post, its media or the post that it quotes."""
+    status = "/status/" in address and STATUS_LINK.match(address)
+    return not (status and (status["media"] or status["id"] in (post_id, quote_of)))
+
+
+def add_known_author(post_id: str | None, author_id: str | None, out: Output) -> None:
+    """Who wrote a post that the file only points at."""
+    if post_id and author_id:
+        out.add(Post(id=post_id, platform="x", author_id=author_id, richness=REFERENCE))
+
+
+def add_versions(post: Post, history: Sequence[Id], out: Output) -> None:
+    """Tie an edited post to its first version. `history` is every version's id, oldest first."""
+    ids = [str(version) for version in history]
+    if post.id not in ids[1:]:
+        return
+    post.edit_of = ids[0]
+    for earlier in ids[: ids.index(post.id)]:
+        out.add(
+            Post(
+                id=earlier,
+                platform="x",
+                author_id=post.author_id,
+                edit_of=ids[0],
+                superseded=True,
+                richness=REFERENCE,
+            )
+        )
