@@ -1,0 +1,199 @@
+"""Rows that are posts, with the accounts and media beside them."""
+
+from collections.abc import Iterable
+
+import polars as pl
+
+from ingest.ids import content_id
+from ingest.readers.tables import cells, exact_ids
+from ingest.readers.tables.identity import (
+    PARENTS,
+    account_by_handle,
+    identify_authors,
+    identify_posts,
+    namespaced,
+    whole_ids,
+)
+from ingest.readers.tables.source import Source
+from ingest.rows import REFERENCE, Account, Media, Post
+
+_POST_COUNTS = ("retweet_count", "reply_count", "quote_count", "like_count")
+_ACCOUNT_COUNTS = ("followers", "following", "post_count")
+_LISTS = ("links", "hashtags", "mentions", "media")
+_AS_GIVEN = ("url", "text", "lang", "fold", "label_generated", "edit_of")
+_OF_AN_ACCOUNT = ("name", "description", "verified", *_ACCOUNT_COUNTS)
+
+
+def read_posts(sources: Iterable[Source]) -> None:
+    for source in sources:
+        for frame in source.batches():
+            frame = cells.with_fields(identify_posts(frame, source), "text", "is_retweet", *PARENTS, *_LISTS)
+            holds_something = pl.any_horizontal(
+                pl.col("text", "links", "media", "hashtags", *PARENTS).is_not_null()
+            )
+            is_empty = ~holds_something & ~cells.flag(pl.col("is_retweet")).fill_null(False)
+            add_posts(source.refuse(frame, is_empty, pl.lit("a post needs a text or a parent")), source)
+
+
+def add_posts(frame: pl.DataFrame, source: Source) -> pl.Series:
+    """Adds a post for each identified row, and returns their ids."""
+    frame = cells.with_fields(
+        identify_authors(frame, source),
+        *("is_retweet", "reply_inferred", "retweeted_author", *PARENTS, *_POST_COUNTS),
+        *(*_LISTS, *_AS_GIVEN, *_OF_AN_ACCOUNT),
+    )
+    frame = frame.with_columns(source.times(frame, field) for field in ("created_at", "seen_at", "joined_at"))
+    frame = _with_content_ids(_with_parents(frame, source))
+    frame = _with_lists(frame, source)
+    _note_repeats(frame, source)
+
+    is_retweet = pl.col("is_retweet").fill_null(False) | pl.col("retweet_of").is_not_null()
+    posts = frame.select(
+        *(
+            "id",
+            "platform",
+            "author_id",
+            "created_at",
+            "seen_at",
+            "is_retweet",
+            *PARENTS,
+            *_LISTS,
+            *_AS_GIVEN,
+        ),
+        # Exports give a retweet the counts of its original.
+        *(pl.when(~is_retweet).then(cells.count(pl.col(name))).alias(name) for name in _POST_COUNTS),
+        reply_inferred=cells.flag(pl.col("reply_inferred")),
+        escaped=pl.col("platform") == "x",
+        text_cut=pl.col("text").str.contains(r"… https://t\.co/\w+$")
+        | (is_retweet & pl.col("text").str.ends_with("…")),
+    )
+    source.out.add_frame(Post, posts)
+    _add_accounts(frame, source)
+    _add_what_is_pointed_at(frame, source)
+    return frame["id"]
+
+
+def _with_parents(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
+    marked = pl.col("retweet_of").is_not_null() & ~pl.col("retweet_of").is_in(["0", "-1"])
+    frame = frame.with_columns(
+        *(whole_ids(frame, name, source, "parent ids") for name in PARENTS),
+        is_retweet=marked | cells.flag(pl.col("is_retweet")) | pl.col("text").str.contains(r"^RT @\w+: "),
+    )
+    # Under `reply_to`, some tools list handles.
+    is_id = pl.col(PARENTS).str.contains(r"^\d+$") | (
+        pl.col("platform").ne_missing("x") & ~pl.col(PARENTS).str.contains(r"^[@\[]")
+    )
+    source.out.note("parents that are no post's id, left out", sum(frame.select((~is_id).sum()).row(0)))
+    frame = frame.with_columns(pl.when(is_id).then(pl.col(PARENTS)))
+    said_how = pl.any_horizontal(pl.col(name) == pl.col("refers_to") for name in PARENTS[:3]).fill_null(False)
+    return frame.with_columns(
+        refers_to=pl.when(~said_how).then("refers_to"),
+        is_retweet=pl.when(pl.col("is_retweet") & pl.col("retweet_of").is_null()).then(True),
+    )
+
+
+def _with_content_ids(frame: pl.DataFrame) -> pl.DataFrame:
+    if not frame["id"].has_nulls():
+        return frame
+    fields = frame.select(
+        "author_id", pl.col("created_at").dt.epoch("ms").cast(pl.String), "text", "url", *PARENTS
+    )
+    hashed = pl.Series([content_id("post", *row) for row in fields.iter_rows()], dtype=pl.String)
+    return frame.with_columns(pl.col("id").fill_null(hashed))
+
+
+def _with_lists(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
+    link, name = pl.element(), pl.col("mentions")
+    shared = cells.addresses(pl.col("links")).list.filter(
+        ~(exact_ids.x_id_in(link).is_not_null() & link.str.contains(r"/(photo|video)/\d$"))
+    )
+    if "links" in source.positions and source.layout.platform == "x":
+        # The tool has looked: any t.co address left in the text is a picture.
+        shared = shared.fill_null([])
+    frame = frame.with_row_index("row").with_columns(
+        links=shared,
+        media=cells.addresses(pl.col("media"))
+        if "attachments" not in frame
+        else pl.col("attachments").list.eval(link.struct.field("id")),
+        hashtags=pl.when(~pl.col("text").str.contains("#").fill_null(False)).then(
+            pl.col("hashtags")
+            .str.replace_all(r"""['"](text|tag)['"]:|['"](indices|start|end)['"]: ?(\[.*?\]|\d+)""", "")
+            .str.extract_all(r"\w+")
+        ),
+        # A list of objects would also yield its keys.
+        mentions=pl.when(~name.str.contains("{", literal=True)).then(cells.items(name)),
+    )
+    named = (
+        _each(frame, "mentions")
+        .with_columns(
+            account=pl.when(name.str.contains(r"^(\d+|[0-9a-f]{64})$"))
+            .then(namespaced(name))
+            .otherwise(account_by_handle(name))
+        )
+        .filter(name.str.contains(r"^@?\w[\w.@+/=-]*$") & ~name.str.contains(r"^\d\.\d+[eE]"))
+    )
+    by_handle = named.filter(pl.col("account").str.contains(":@", literal=True))
+    source.out.add_frame(
+        Account,
+        by_handle.select(
+            "platform", id="account", handle=name.str.strip_prefix("@"), richness=REFERENCE
+        ).unique(),
+    )
+    # X ends a quote with a link to the quoted post, and a cut text with a link to itself.
+    linked = exact_ids.x_id_in(pl.col("links"))
+    links = _each(frame, "links").filter(
+        linked.is_null() | (linked.ne_missing(pl.col("quote_of")) & (linked != pl.col("id")))
+    )
+    return (
+        frame.join(
+            named.group_by("row").agg(accounts=pl.col("account").unique(maintain_order=True)),
+            "row",
+            "left",
+            maintain_order="left",
+        )
+        .join(links.group_by("row").agg(kept="links"), "row", "left", maintain_order="left")
+        .with_columns(mentions="accounts", links=pl.col("kept").fill_null(pl.col("links").list.head(0)))
+    )
+
+
+def _each(frame: pl.DataFrame, field: str) -> pl.DataFrame:
+    return frame.select("row", "id", "platform", "quote_of", field).explode(field).drop_nulls(field)
+
+
+def _note_repeats(frame: pl.DataFrame, source: Source) -> None:
+    versions = frame.select("id", "author_id", *PARENTS).unique()
+    source.out.note(
+        "rows that give a post's id again with another author or parent, of which one is kept",
+        len(versions) - versions["id"].n_unique(),
+    )
+
+
+def _add_accounts(frame: pl.DataFrame, source: Source) -> None:
+    accounts = frame.drop_nulls("author_id").select(
+        *("platform", "handle", "name", "description"),
+        *(cells.count(pl.col(name)).alias(name) for name in _ACCOUNT_COUNTS),
+        id="author_id",
+        verified=cells.flag(pl.col("verified")),
+        created_at="joined_at",
+        seen_at=pl.coalesce("seen_at", "created_at"),
+    )
+    source.out.add_frame(Account, accounts.unique())
+
+
+def _add_what_is_pointed_at(frame: pl.DataFrame, source: Source) -> None:
+    authors = whole_ids(frame, "retweeted_author", source, "author ids")
+    originals = frame.select("platform", id="retweet_of", author_id=authors, richness=REFERENCE)
+    source.out.add_frame(Post, originals.drop_nulls(["id", "author_id"]).unique())
+    if "versions" in frame:
+        earlier = frame.select("platform", "edit_of", "versions", latest="id").explode("versions")
+        earlier = earlier.filter(
+            pl.col("versions").cast(pl.UInt64, strict=False) < pl.col("latest").cast(pl.UInt64, strict=False)
+        )
+        source.out.add_frame(
+            Post, earlier.select("platform", "edit_of", id="versions", superseded=True, richness=REFERENCE)
+        )
+    if "attachments" in frame:
+        media = frame["attachments"].explode().drop_nulls().struct.unnest()
+    else:
+        media = frame["media"].explode().drop_nulls().to_frame("id").with_columns(url="id")
+    source.out.add_frame(Media, media.unique())
