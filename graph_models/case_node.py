@@ -1,0 +1,61 @@
+"""The graph's own record of its format, its revision and the imports that it holds."""
+
+import json
+from typing import Any
+
+from core.case import FORMAT, require_known_format
+from graph_models.graph import Graph
+from graph_models.schema import NODES, collected
+
+
+def prepare(graph: Graph) -> None:
+    """Check the format, and make whatever constraints and indexes are missing."""
+    for stored in graph.read("MATCH (c:Case) RETURN c.format AS format"):
+        require_known_format(stored["format"])
+    existing = {index["name"] for index in graph.read("SHOW INDEXES YIELD name")}
+    for node in NODES:
+        name, subject = f"{node.label.lower()}_id", f"IF NOT EXISTS FOR (n:{node.label})"
+        if name not in existing:
+            graph.write(
+                f"CREATE CONSTRAINT {name} {subject} REQUIRE n.id IS UNIQUE"
+                if node.unique
+                else f"CREATE INDEX {name} {subject} ON (n.id)"
+            )
+    graph.write("MERGE (c:Case {id: 'case'}) ON CREATE SET c.format = $format, c.revision = 0", format=FORMAT)
+
+
+def revision(graph: Graph) -> int:
+    return int(graph.read("MATCH (c:Case) RETURN c.revision AS revision")[0]["revision"])
+
+
+def raise_revision(graph: Graph) -> None:
+    """Marks every derived result as older than the data."""
+    graph.write("MATCH (c:Case) SET c.revision = c.revision + 1, c.counts = null")
+
+
+def record_imports(graph: Graph, imports: list[dict[str, Any]]) -> None:
+    graph.write("MATCH (i:Import) WHERE NOT i.id IN $ids DETACH DELETE i", ids=[i["id"] for i in imports])
+    graph.write("UNWIND $imports AS given MERGE (i:Import {id: given.id}) SET i += given", imports=imports)
+
+
+def counts(graph: Graph) -> dict[str, int]:
+    """What the case holds. Counting reads every node, so the answer is kept until the next revision."""
+    (case,) = graph.read("MATCH (c:Case) RETURN c.counts AS counts, c.revision AS revision")
+    if case["counts"]:
+        return dict(json.loads(case["counts"]))
+    (found,) = graph.read(
+        f"""RETURN COUNT {{ (t:Tweet) WHERE {collected("t")} }} AS tweets,
+                   COUNT {{ (u:User) WHERE u.stub IS NULL }} AS users,
+                   COUNT {{ (c:Claim) WHERE c.stub IS NULL }} AS claims,
+                   COUNT {{ (f:FactCheck) WHERE f.stub IS NULL }} AS fact_checks"""
+    )
+    graph.write(
+        "MATCH (c:Case {revision: $revision}) SET c.counts = $counts",
+        revision=case["revision"],
+        counts=json.dumps(found),
+    )
+    return found
+
+
+def is_synthetic(graph: Graph) -> bool:
+    return graph.read_one("MATCH (i:Import) WHERE i.synthetic RETURN i.id LIMIT 1") is not None

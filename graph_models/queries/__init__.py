@@ -1,0 +1,1 @@
+"""The reads behind pages and jobs, one module for each subject."""

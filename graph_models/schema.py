@@ -1,0 +1,256 @@
+"""Every label and relationship, declared once. Constraints, both writers and the docs derive from this."""
+
+from dataclasses import dataclass, field
+
+Properties = dict[str, tuple[str, str]]  # name -> (Neo4j type, description)
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    label: str
+    description: str
+    imported: Properties = field(default_factory=dict)  # besides `id`; an import replaces exactly these
+    derived: Properties = field(default_factory=dict)
+    unique: bool = True  # false where two runs may briefly hold the same id
+
+
+@dataclass(frozen=True, eq=False)
+class Relationship:
+    start: Node
+    type: str
+    end: Node
+    description: str
+    properties: Properties = field(default_factory=dict)
+    derived: bool = False
+    owned_by_end: bool = False  # an import replaces the relationships of the owning node as a set
+    imported_where: str = "true"  # tells an imported `r` from one that a person or a model made
+
+
+_STUB = {"stub": ("boolean", "Present only on what is known by reference alone. Counts leave these out.")}
+_PLATFORM = {"platform": ("string", "`x`, `bluesky`, `mastodon`, `telegram` or `reddit`, where known.")}
+_INFERRED = {"inferred": ("boolean", "Present where the file suggests the parent without stating it.")}
+_RUN = {"run": ("string", "The run that derived it. `Result` names the current one.")}
+
+TWEET = Node(
+    "Tweet",
+    "A post on any platform. A retweet is a Tweet of its own, without the original's text.",
+    {
+        "text": ("string", "In full, with HTML entities decoded."),
+        "created_at": ("datetime", "UTC; absent if unknown."),
+        "kind": (
+            "string",
+            "`post`, `retweet`, `reply`, `quote`, or `reference` where the file does not say.",
+        ),
+        **_PLATFORM,
+        **_STUB,
+        "imports": ("string[]", "Ids of the imports that hold it."),
+        "lang": ("string", "As the platform reported it."),
+        "url": ("string", "Its address, where the id does not give it."),
+        "retweet_count": ("long", "As the platform reported it, not as held here."),
+        "reply_count": ("long", "Likewise."),
+        "quote_count": ("long", "Likewise."),
+        "like_count": ("long", "Likewise."),
+        "text_cut": ("boolean", "Only the start of the text is known."),
+        "indexed_at": ("datetime", "When the platform saw it, where the author's client sets `created_at`."),
+        "time_doubtful": ("boolean", "`created_at` contradicts the id or `indexed_at`."),
+        "superseded": ("boolean", "A later edit has been collected. Counts leave these out."),
+        "withheld": ("boolean", "The platform hid it. Its notice is never stored as text."),
+        "advert": ("boolean", "A paid placement, left out of analysis."),
+        "deleted": ("boolean", "The platform reported its deletion."),
+        "unavailable": ("boolean", "The platform would not return it."),
+        "event": ("string", "The story that a data set files it under."),
+        "fold": ("string", "Its part in a data set's published split."),
+        "label_rumour": ("string", "Given label: `rumour` or `non-rumour`."),
+        "label_thread": ("string", "Given label: `non-rumour`, `true`, `false` or `unverified`."),
+        "label_veracity": ("string", "Given label: `true` or `false`."),
+        "label_stance": ("string", "Given label: `support`, `deny`, `query` or `comment`."),
+        "label_generated": ("string", "Given label: `human`, `gpt2`, `rnn` or `others`."),
+    },
+    {
+        "score_rumour": ("double", "A model's probability that the thread is a rumour."),
+        "score_thread": ("double", "A model's probability that the thread is a false rumour."),
+        "score_veracity": ("double", "A model's probability that the post is false."),
+    },
+)
+USER = Node(
+    "User",
+    "An account.",
+    {
+        "handle": ("string", "The latest seen, without the @."),
+        "former_handles": ("string[]", "Other handles seen on this id."),
+        "name": ("string", "Display name."),
+        **_PLATFORM,
+        **_STUB,
+        "description": ("string", "Profile text."),
+        "lang": ("string", "Profile language."),
+        "created_at": ("datetime", "When the account was made."),
+        "followers": ("long", "As last seen."),
+        "following": ("long", "As last seen."),
+        "post_count": ("long", "As the platform reported it."),
+        "verified": ("boolean", "As last seen."),
+        "geo_enabled": ("boolean", "As last seen."),
+        "label_spreader": ("string", "Given label: `spreader` or `other`."),
+    },
+    {"pagerank": ("double", "PageRank in the interaction graph, scaled so that the mean is 1.")},
+)
+CLAIM = Node(
+    "Claim",
+    "A statement that can be checked.",
+    {
+        "text": ("string", "The statement."),
+        "verdict": ("string", "`true`, `false`, `misleading` or `unverified`; never set by a model."),
+        "category": ("string", "Its topic."),
+        "source": ("string", "Where the claim or its verdict comes from."),
+        "event": ("string", "The story that a data set files it under."),
+        "evidence": ("string[]", "Addresses of pages that cover it."),
+        **_STUB,
+    },
+)
+FACT_CHECK = Node(
+    "FactCheck",
+    "A published review or a Community Note. Its rating is not a verdict.",
+    {
+        "kind": ("string", "`fact-check` or `community-note`."),
+        "claim": ("string", "The statement that it checks."),
+        "title": ("string", "Its headline."),
+        "text": ("string", "Its own words."),
+        "rating": ("string", "As the publisher wrote it."),
+        "status": ("string", "Whether raters found a note helpful."),
+        "publisher": ("string", "Who published it."),
+        "url": ("string", "Its address."),
+        "lang": ("string", "Its language."),
+        "created_at": ("datetime", "When it was published."),
+        **_STUB,
+    },
+)
+HASHTAG = Node("Hashtag", "A hashtag. Its id is in lower case, without the #.")
+LINK = Node(
+    "Link",
+    "A page. Its id is its canonical address.",
+    {
+        "domain": ("string", "Without www."),
+        "title": ("string", "As the platform showed it."),
+        "unresolved": ("boolean", "A shortener's address. Links are never fetched."),
+    },
+)
+MEDIA = Node(
+    "Media",
+    "A picture, video or file.",
+    {
+        "kind": ("string", "`photo`, `video`, `gif`, `audio` or `file`."),
+        "url": ("string", "Its address."),
+        "alt": ("string", "Its description."),
+    },
+)
+IMPORT = Node(
+    "Import",
+    "A file, archive or folder that was imported. Its id is the start of its SHA-256.",
+    derived={
+        "sha256": ("string", "Of the file; for a folder, of its `sha256sum` listing."),
+        "name": ("string", "As it was given."),
+        "synthetic": ("boolean", "Invented data from the example generator."),
+    },
+)
+COMMUNITY = Node(
+    "Community",
+    "Accounts that interact mostly with each other. Its id changes whenever its members do.",
+    derived={
+        "number": ("long", "1 for the largest."),
+        "size": ("long", "Its members."),
+        "inner": ("long", "Interactions between members."),
+        "outer": ("long", "Interactions between a member and anyone else."),
+        "leaders": ("string[]", "Ids of the members with the highest PageRank."),
+        **_RUN,
+    },
+    unique=False,
+)
+SUMMARY = Node(
+    "Summary",
+    "The totals of one claim's spread. Its id is the claim's.",
+    derived={
+        "posts": ("long", "Posts and retweets that express the claim."),
+        "denials": ("long", "Posts and retweets that deny it."),
+        "replies": ("long", "Other replies and quotes under its posts."),
+        "missing": ("long", "Posts named for the claim that no import holds."),
+        "spreaders": ("long", "Accounts that spread it."),
+        "debunkers": ("long", "Accounts that denied it."),
+        "retweets_held": ("long", "Retweets of the expressing posts that the case holds."),
+        "retweets_reported": ("long", "Retweets of those posts by the platform's count."),
+        "first_at": ("datetime", "The earliest expressing post in this data."),
+        "timeline": ("string", "JSON: counts by stance over time."),
+        "cascades": ("string", "JSON: its largest cascades."),
+        **_RUN,
+    },
+    unique=False,
+)
+RESULT = Node(
+    "Result",
+    "Points at the finished run of one analysis.",
+    derived={
+        **_RUN,
+        "revision": ("long", "The `Case.revision` that the run started from."),
+        "details": ("string", "JSON: its settings and figures."),
+    },
+)
+CASE = Node(
+    "Case",
+    "One node, for the case itself.",
+    derived={
+        "format": ("long", "The format in which the case is stored."),
+        "revision": ("long", "Rises whenever imported data changes."),
+        "counts": ("string", "JSON: what the case holds."),
+    },
+)
+JOB = Node("Job", "A job's record. See [architecture](architecture.md#jobs).")
+
+POSTED = Relationship(USER, "POSTED", TWEET, "Wrote it.", owned_by_end=True)
+RETWEETS = Relationship(TWEET, "RETWEETS", TWEET, "Passes on the original unchanged.")
+VIA = Relationship(TWEET, "VIA", TWEET, "The retweet through which a retweeter saw the original.", _INFERRED)
+REPLIES_TO = Relationship(TWEET, "REPLIES_TO", TWEET, "Answers it.", _INFERRED)
+QUOTES = Relationship(TWEET, "QUOTES", TWEET, "Embeds it under words of its own.")
+REFERS_TO = Relationship(TWEET, "REFERS_TO", TWEET, "Retweets, answers or quotes it; the file does not say.")
+EDITS = Relationship(TWEET, "EDITS", TWEET, "Is a later version of it.")
+MENTIONS = Relationship(TWEET, "MENTIONS", USER, "Names the account. A retweet mentions nobody.")
+TAGGED = Relationship(TWEET, "TAGGED", HASHTAG, "Carries the hashtag.")
+LINKS_TO = Relationship(
+    TWEET, "LINKS_TO", LINK, "Links to the page.", {"raw": ("string", "As written, if that differs.")}
+)
+SHOWS = Relationship(TWEET, "SHOWS", MEDIA, "Has it attached.")
+ABOUT = Relationship(
+    TWEET,
+    "ABOUT",
+    CLAIM,
+    "Concerns the claim.",
+    {
+        "stance": ("string", "`expresses`, `denies` or `other`."),
+        "source": ("string", "`dataset` for an imported one."),
+    },
+    imported_where="r.source = 'dataset'",
+)
+REVIEWS = Relationship(FACT_CHECK, "REVIEWS", CLAIM, "Checks the claim.")
+ANSWERS = Relationship(FACT_CHECK, "ANSWERS", TWEET, "Is a note on the post, or a check of what it says.")
+FOLLOWS = Relationship(USER, "FOLLOWS", USER, "Follows it.")
+AMPLIFIED = Relationship(
+    USER, "AMPLIFIED", USER, "Retweeted it, by an untimed edge list.", {"count": ("long", "How often.")}
+)
+
+_ROLE = {
+    "rank": ("long", "1 for the greatest reach; ties go to the earlier."),
+    "posts": ("long", "Its own posts with this stance."),
+    "retweets": ("long", "Its retweets of such posts."),
+    "reach": ("long", "Retweets, replies and quotes by others downstream of those."),
+    "first_at": ("datetime", "The time of the first."),
+    "first_post": ("string", "The id of the first."),
+    **_RUN,
+}
+MEMBER_OF = Relationship(USER, "MEMBER_OF", COMMUNITY, "Belongs to it.", _RUN, derived=True)
+SPREAD = Relationship(USER, "SPREAD", CLAIM, "Expressed the claim and never denied it.", _ROLE, derived=True)
+DEBUNKED = Relationship(USER, "DEBUNKED", CLAIM, "Denied the claim.", _ROLE, derived=True)
+
+NODES = [value for value in list(globals().values()) if isinstance(value, Node)]
+RELATIONSHIPS = [value for value in list(globals().values()) if isinstance(value, Relationship)]
+
+
+def collected(post: str) -> str:
+    """Cypher that is true for a post that counts."""
+    return f"{post}.stub IS NULL AND {post}.superseded IS NULL"

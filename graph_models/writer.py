@@ -1,0 +1,137 @@
+"""Brings a running graph in line with pieces. Any part of it can be repeated after a crash."""
+
+import pickle
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+import neo4j
+import polars as pl
+
+from core.progress import Progress
+from graph_models.columns import (
+    BATCH_ROWS,
+    EACH_ROW,
+    cell,
+    parameters,
+    property_map,
+    read_columns,
+    without_empty_columns,
+    write_rows,
+)
+from graph_models.graph import Graph, run
+from graph_models.piece import Piece
+from graph_models.schema import ABOUT, RELATIONSHIPS, Node, Relationship
+
+_LOOKUP_ROWS = 200_000
+Statement = tuple[str, pl.DataFrame]
+
+
+def write_pieces(graph: Graph, pieces: Iterable[Piece], scratch: Path, progress: Progress) -> None:
+    """All nodes, then all relationships, then removals, so that no relationship ever lacks an end."""
+    waiting: list[Path] = []
+    gone: list[tuple[Node, pl.DataFrame]] = []
+    for piece in pieces:
+        owners = _numbers(graph, piece.node, piece.ids).with_columns(existed=True)
+        if piece.rows is not None:
+            gone.append((piece.node, owners.join(piece.rows, on="id", how="anti")))
+            created = _write_nodes(graph, piece.node, piece.rows, owners, progress)
+            owners = pl.concat([owners, created.with_columns(existed=False)])
+        if piece.relationships:
+            waiting.append(scratch / f"{len(waiting)}.piece")
+            named = {kind.type: frame for kind, frame in piece.relationships.items()}
+            waiting[-1].write_bytes(pickle.dumps((owners, named)))
+    by_type = {kind.type: kind for kind in RELATIONSHIPS}
+    for path in waiting:
+        owners, named = pickle.loads(path.read_bytes())
+        _write_relationships(graph, owners, {by_type[name]: frame for name, frame in named.items()}, progress)
+    for node, numbers in gone:
+        _remove(graph, node, numbers.select("number"))
+
+
+def _numbers(graph: Graph, node: Node, ids: pl.Series) -> pl.DataFrame:
+    """Neo4j's own number for each id that exists. Finding a node by it is far cheaper than by index."""
+    pattern = f"UNWIND $ids AS id MATCH (n:{node.label} {{id: id}})"
+    fields = {"id": ("id", pl.String), "number": ("id(n)", pl.Int64)}
+    ids = ids.sort()
+    return pl.concat(
+        read_columns(graph, pattern, fields, ids=ids.slice(start, _LOOKUP_ROWS).to_list())
+        for start in range(0, max(len(ids), 1), _LOOKUP_ROWS)
+    )
+
+
+def _write_nodes(
+    graph: Graph, node: Node, rows: pl.DataFrame, existing: pl.DataFrame, progress: Progress
+) -> pl.DataFrame:
+    """Returns the numbers of the nodes that it created."""
+    if node.imported:
+        known = rows.join(existing.select("id", "number"), on="id").sort("number").drop("id")
+        update = f"MATCH (n) WHERE id(n) = $number[i] SET n += {property_map(known, node.imported)}"
+        write_rows(graph, update, known)
+    new = rows.join(existing, on="id", how="anti").sort("id")
+    numbers: list[int] = []
+    for batch in new.iter_slices(BATCH_ROWS):
+        progress(f"Writing {node.label} nodes", len(numbers) / len(new))
+        held = without_empty_columns(batch)
+        create = f"{EACH_ROW} CREATE (n:{node.label} {property_map(held, held.columns)})"
+        numbers += graph.write(f"{create} RETURN collect(id(n)) AS numbers", **parameters(held))[0]["numbers"]
+    return new.select("id", pl.Series("number", numbers, pl.Int64))
+
+
+def _write_relationships(
+    graph: Graph, owners: pl.DataFrame, frames: dict[Relationship, pl.DataFrame], progress: Progress
+) -> None:
+    """A node's old relationships go and its new ones come in one transaction."""
+    owners = owners.sort("number").with_columns(batch=pl.int_range(pl.len()) // BATCH_ROWS)
+    batches = {}
+    for kind, frame in frames.items():
+        others = _numbers(graph, kind.start if kind.owned_by_end else kind.end, frame["other"].unique())
+        numbered = (
+            frame.join(owners, left_on="owner", right_on="id")
+            .join(others.rename({"id": "other", "number": "far"}), on="other")
+            .select("batch", "number", "far", *kind.properties)
+            .sort("number", "far")
+        )
+        batches[kind] = numbered.partition_by("batch", as_dict=True, include_key=False)
+    slices = owners.partition_by("batch", as_dict=True)
+    for done, (key, some) in enumerate(slices.items()):
+        progress("Writing relationships", done / len(slices))
+        existed = some.filter("existed").select("number")
+        statements = [(_delete_statement(kind), existed) for kind in frames if len(existed)]
+        statements += [
+            (_create_statement(kind, parts[key]), parts[key])
+            for kind, parts in batches.items()
+            if key in parts
+        ]
+        graph.transact(partial(_run_all, statements))
+
+
+def _run_all(statements: list[Statement], transaction: neo4j.ManagedTransaction) -> None:
+    for statement, frame in statements:
+        run(transaction, f"{EACH_ROW} MATCH (n) WHERE id(n) = $number[i] {statement}", parameters(frame))
+
+
+def _arrow(kind: Relationship, inside: str) -> str:
+    return f"<-[{inside}]-" if kind.owned_by_end else f"-[{inside}]->"
+
+
+def _delete_statement(kind: Relationship) -> str:
+    return f"MATCH (n){_arrow(kind, f'r:{kind.type}')}() WHERE {kind.imported_where} DELETE r"
+
+
+def _create_statement(kind: Relationship, frame: pl.DataFrame) -> str:
+    # A post and a claim share one ABOUT at most, and what a person decided outranks a data set.
+    undecided = " AND NOT (n)-[:ABOUT]->(far)" if kind is ABOUT else ""
+    arrow = _arrow(kind, f":{kind.type} {property_map(frame, kind.properties)}")
+    return f"MATCH (far) WHERE id(far) = {cell(frame, 'far')}{undecided} CREATE (n){arrow}(far)"
+
+
+def _remove(graph: Graph, node: Node, numbers: pl.DataFrame) -> None:
+    """A node that people have linked to something stays, as a stub."""
+    derived = "|".join(kind.type for kind in RELATIONSHIPS if kind.derived)
+    emptied = ", ".join(
+        f"{name}: {'true' if name == 'stub' else 'null'}" for name in node.imported | node.derived
+    )
+    found = "MATCH (n) WHERE id(n) = $number[i]"
+    write_rows(graph, f"{found} MATCH (n)-[r:{derived}]-() DELETE r", numbers)
+    write_rows(graph, f"{found} SET n += {{{emptied}}} WITH n WHERE NOT (n)--() DELETE n", numbers)

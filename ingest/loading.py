@@ -1,0 +1,103 @@
+"""Brings the graph in line with the store of imports, by merging again every id that a change touches."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import polars as pl
+
+from core.case import Case
+from core.progress import Progress
+from core.scratch import scratch_folder
+from graph_models import case_node
+from graph_models.bulk import bulk_load
+from graph_models.graph import Graph
+from graph_models.piece import Piece
+from graph_models.server.home import Neo4jHome
+from graph_models.writer import write_pieces
+from ingest.merge import merge
+from ingest.rows import ROWS, Post, Row
+from ingest.shape import shape
+from ingest.store import ImportStore, scan
+
+BUCKET_COPIES = 500_000  # merged at a time, which bounds memory
+BULK_FROM_POSTS = 20_000  # below this, starting the offline importer costs more than it saves
+
+
+def load_new_store(case: Case, home: Neo4jHome, progress: Progress) -> None:
+    """Call before starting a server that has no store yet."""
+    store = ImportStore(case)
+    with store.lock:
+        store.mark_all_pending()
+        if _length(scan(store.folders(), Post)) >= BULK_FROM_POSTS:
+            with scratch_folder(case) as scratch:
+                bulk_load(
+                    home, _pieces(store.folders(), store.folders(), scratch, progress), scratch, progress
+                )
+            store.settle()
+
+
+def load_changes(case: Case, graph: Graph, progress: Progress) -> None:
+    store = ImportStore(case)
+    with store.lock:
+        if changed := store.changed_folders():
+            # Before and after: results from before, and any begun meanwhile, are both out of date.
+            case_node.raise_revision(graph)
+            with scratch_folder(case) as scratch:
+                write_pieces(graph, _pieces(store.folders(), changed, scratch, progress), scratch, progress)
+            case_node.raise_revision(graph)
+            store.settle()
+        _record_imports(store, graph)
+
+
+def prepare_graph(case: Case, graph: Graph) -> None:
+    """Call once a server answers, before anything else uses it."""
+    case_node.prepare(graph)
+    _record_imports(ImportStore(case), graph)
+
+
+def _record_imports(store: ImportStore, graph: Graph) -> None:
+    imports = [
+        {"id": m.id, "sha256": m.sha256, "name": m.name, "synthetic": m.report.synthetic}
+        for m in store.manifests()
+    ]
+    case_node.record_imports(graph, imports)
+
+
+def _pieces(kept: list[Path], changed: list[Path], scratch: Path, progress: Progress) -> Iterator[Piece]:
+    for row in ROWS:
+        key = row.key[0]
+        touched = scan(changed, row).select(key)
+        copies = scan([folder for folder in kept if folder in changed], row)
+        if others := [folder for folder in kept if folder not in changed]:
+            copies = pl.concat([copies, scan(others, row).join(touched, on=key, how="semi")])
+        count = -(-_length(touched) // BUCKET_COPIES)
+        for number, (ids, some) in enumerate(_buckets(row, touched, copies, count, scratch)):
+            progress(f"Merging {row.table.replace('_', ' ')}", number / count)
+            yield shape(row, ids, merge(row, some))
+
+
+def _buckets(
+    row: type[Row], touched: pl.LazyFrame, copies: pl.LazyFrame, count: int, scratch: Path
+) -> Iterator[tuple[pl.Series, pl.DataFrame]]:
+    """Splits by key, so that all copies of one thing meet in one bucket."""
+    bucket = pl.col(row.key[0]).hash() % max(count, 1)
+    if count > 1:
+        spill = scratch / row.table
+        partitions = pl.PartitionBy(spill, key={"bucket": bucket}, include_key=False)
+        copies.sink_parquet(partitions, compression="lz4", statistics=False, mkdir=True)
+    for number in range(count):
+        ids = touched.filter(bucket == number).unique().collect(engine="streaming").to_series()
+        if count == 1:
+            yield ids, copies.collect()
+        else:
+            parts = list(spill.glob(f"bucket={number}/*.parquet"))
+            yield (
+                ids,
+                pl.read_parquet(parts, glob=False, hive_partitioning=False)
+                if parts
+                else copies.clear().collect(),
+            )
+
+
+def _length(frame: pl.LazyFrame) -> int:
+    return int(frame.select(pl.len()).collect().item())

@@ -1,0 +1,3 @@
+from whospread.cli import main
+
+main()

@@ -1,0 +1,48 @@
+"""The `whospread` command."""
+
+import signal
+import sys
+
+import click
+
+from core.errors import WhospreadError
+from whospread.commands import analysis, imports, services, stack
+from whospread.terminal import say
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="whospread")
+def cli() -> None:
+    """Trace a claim through exported posts to the accounts that spread it."""
+
+
+for command in (
+    stack.demo,
+    stack.up,
+    stack.down,
+    stack.status,
+    imports.import_,
+    imports.imports,
+    imports.undo,
+    analysis.analyze,
+    analysis.communities,
+    analysis.train,
+    analysis.evaluate,
+    analysis.cypher,
+    services.worker,
+    services.service,
+):
+    cli.add_command(command)
+
+
+def main() -> None:
+    # Being told to stop, or losing the terminal, cleans up just as Ctrl-C does.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    try:
+        cli(prog_name="whospread")
+    except (WhospreadError, OSError) as error:
+        say(f"Error: {error}", err=True)
+        sys.exit(1)

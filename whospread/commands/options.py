@@ -1,0 +1,37 @@
+"""The options that every command shares."""
+
+from pathlib import Path
+
+import click
+
+from core.case import Case
+
+DEFAULT_CASE = Path("whospread-case")
+DEMO_CASE = Path("whospread-demo")
+
+case_option = click.option(
+    "--case",
+    "folder",
+    envvar="WHOSPREAD_CASE",
+    type=click.Path(path_type=Path),
+    help=f"The case's folder.  [default: ./{DEFAULT_CASE}]",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+
+
+def existing_case(folder: Path | None) -> Case:
+    """With none named, the demo's serves until there is a real one."""
+    only_demo = DEMO_CASE.exists() and not DEFAULT_CASE.exists()
+    return _logging_to(Case.open(folder or (DEMO_CASE if only_demo else DEFAULT_CASE)))
+
+
+def case_to_fill(folder: Path | None) -> Case:
+    return _logging_to(Case.open_or_create(folder or DEFAULT_CASE))
+
+
+def _logging_to(case: Case) -> Case:
+    import logging
+
+    handler = logging.FileHandler(case.log_file("commands"), delay=True)
+    logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s %(message)s")
+    return case

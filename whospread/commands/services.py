@@ -1,0 +1,94 @@
+"""The parts of the stack, each in the foreground, for the supervisor and for containers."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from core.errors import WhospreadError
+from whospread.commands.options import case_option, case_to_fill, existing_case
+from whospread.terminal import showing_progress
+
+host_option = click.option("--host", default="127.0.0.1", show_default=True)
+
+
+@click.command()
+@click.option(
+    "--queue", "queues", multiple=True, type=click.Choice(["graph", "training"]), help="[default: both]"
+)
+@case_option
+def worker(queues: tuple[str, ...], folder: Path | None) -> None:
+    """Run a Celery worker against WHOSPREAD_NEO4J_URL."""
+    from graph_models.graph import Graph
+    from workers.catalogue import QUEUES
+    from workers.queue import Queue
+
+    case = existing_case(folder)
+    with Graph(case) as graph:
+        Queue(case, graph).work(queues or QUEUES)
+
+
+@click.group()
+def service() -> None:
+    """Run one part of the stack, as containers do."""
+
+
+@service.command()
+@host_option
+@click.option("--port", type=int, default=7687, show_default=True)
+@case_option
+def neo4j(host: str, port: int, folder: Path | None) -> None:
+    """The case's Neo4j with OpenGDS."""
+    from whospread.database import start_database
+    from whospread.processes import own
+
+    with suppress(KeyboardInterrupt), own(case_to_fill(folder)) as processes:
+        if not processes:
+            raise WhospreadError("This case is in use. Stop it with `whospread down`.")
+        with showing_progress() as progress:
+            start_database(processes, progress, host, port)
+        while True:
+            time.sleep(1)
+            processes.restart_dead()
+
+
+@service.command()
+@host_option
+@click.option("--port", type=int, default=8000, show_default=True)
+@case_option
+def web(host: str, port: int, folder: Path | None) -> None:
+    """The web app, against WHOSPREAD_NEO4J_URL."""
+    from web.server import serve
+
+    serve(existing_case(folder), host, port)
+
+
+@service.command()
+def fetch() -> None:
+    """Fetch and verify Neo4j and OpenGDS, ahead of a first start."""
+    from core.settings import Settings
+    from graph_models.server.jars import installed_jars
+
+    with showing_progress() as progress:
+        installed_jars(Settings.from_environment(), progress)
+
+
+@service.command()
+@case_option
+def check(folder: Path | None) -> None:
+    """Exit with 0 if the database at WHOSPREAD_NEO4J_URL is ready for use."""
+    from graph_models.graph import Graph
+
+    with Graph(existing_case(folder), retry_seconds=0) as graph:
+        if not graph.read("MATCH (c:Case) RETURN c.format"):
+            raise WhospreadError("The database is still being prepared.")
+
+
+@service.command(hidden=True)
+@case_option
+def supervisor(folder: Path | None) -> None:
+    from whospread.supervisor import supervise
+
+    with suppress(KeyboardInterrupt):
+        supervise(existing_case(folder))

@@ -1,0 +1,36 @@
+"""Starts a case's own Neo4j."""
+
+from core.case import Case
+from core.progress import Progress
+from graph_models.graph import Graph
+from graph_models.server.home import Neo4jHome
+from ingest.loading import load_new_store, prepare_graph
+from whospread.processes import Processes, free_port
+from whospread.stack_state import with_database
+
+
+def build_store(case: Case, progress: Progress) -> Neo4jHome:
+    """The slow part of a first start. Only the case's owner may call it."""
+    home = Neo4jHome(case, progress)
+    if not home.data.exists():
+        load_new_store(case, home, progress)
+    return home
+
+
+def start_database(
+    processes: Processes, progress: Progress, host: str = "127.0.0.1", port: int | None = None
+) -> Case:
+    """Returns the case with settings that reach its database, which is ready for use."""
+    case = processes.case
+    if not case.settings.neo4j_url:
+        home = build_store(case, progress)
+        port = port or free_port()
+        progress("Starting Neo4j")
+        processes.start("neo4j", home.server_command(host, port))
+        case = with_database(case, f"bolt://127.0.0.1:{port}")
+        with Graph(case) as graph:
+            processes.wait_until("neo4j", graph.is_ready)
+    processes.state.bolt = case.settings.neo4j_url
+    with Graph(case) as graph:
+        prepare_graph(case, graph)
+    return case

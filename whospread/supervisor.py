@@ -1,0 +1,115 @@
+"""Keeps a case's database, workers and web app running, in a process of its own."""
+
+import os
+import shutil
+import socket
+import time
+from contextlib import suppress
+from typing import Any
+
+from core.case import Case
+from core.errors import WhospreadError
+from core.progress import Progress, silent
+from graph_models.graph import Graph
+from whospread.processes import (
+    Processes,
+    free_port,
+    own,
+    spawn,
+    uninterrupted,
+    wait_for_exit,
+    whospread_command,
+)
+from whospread.stack_state import Process, StackState
+
+_WORKERS = {"worker": "graph", "trainer": "training"}
+_STOP_SECONDS = 180
+
+
+def supervise(case: Case) -> None:
+    """Runs until interrupted."""
+    with own(case) as processes:
+        if processes:
+            _start_all(processes)
+            while True:
+                time.sleep(1)
+                processes.restart_dead()
+
+
+def _start_all(processes: Processes) -> None:
+    from whospread.database import start_database
+    from workers import records
+
+    processes.state.processes["supervisor"] = Process.of(os.getpid())
+    processes.state.write(processes.case)
+    case = start_database(processes, silent)
+    if not case.settings.broker_url:
+        shutil.rmtree(case.folder("queue"))
+        with Graph(case) as graph:
+            records.requeue_abandoned(graph, all_running=True)
+    environment = {"WHOSPREAD_NEO4J_URL": str(case.settings.neo4j_url)}
+    port = processes.state.web_port = free_port(processes.state.web_port)
+    processes.start("web", whospread_command(case, "service", "web", "--port", str(port)), environment)
+    for name, queue in _WORKERS.items():
+        processes.start(name, whospread_command(case, "worker", "--queue", queue), environment)
+    processes.wait_until("web", lambda: _is_listening(port))
+    processes.state.ready = True
+    processes.state.write(case)
+
+
+def _is_listening(port: int) -> bool:
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
+        return True
+    return False
+
+
+def start_stack(case: Case, progress: Progress) -> None:
+    """Returns once the case is up."""
+    from whospread.database import build_store
+
+    while not StackState.read(case).is_up:
+        with own(case) as processes:
+            # Done here rather than in the supervisor, so that the user sees its progress.
+            if processes and not case.settings.neo4j_url:
+                build_store(case, progress)
+        if not processes:
+            progress("Waiting for another command on this case")
+            time.sleep(0.2)
+            continue
+        progress("Starting Neo4j, the workers and the web app")
+        child = spawn(case, "supervisor", whospread_command(case, "service", "supervisor"))
+        try:
+            while child.poll() is None and not StackState.read(case).is_up:
+                time.sleep(0.05)
+        except KeyboardInterrupt:
+            with uninterrupted():
+                child.terminate()
+                child.wait()
+            raise
+        if child.returncode:
+            cause = case.log_file("supervisor").read_text(errors="replace").strip().rpartition("\n")[2]
+            raise WhospreadError(f"The case did not start. {cause.removeprefix('Error: ')}")
+
+
+def stop_stack(case: Case) -> None:
+    with uninterrupted():
+        if supervisor := StackState.read(case).supervisor:
+            supervisor.terminate()
+            wait_for_exit([supervisor], _STOP_SECONDS)
+    with own(case) as processes:  # which stops whatever a killed owner left behind
+        if not processes:
+            raise WhospreadError("A command is working on this case. Let it finish, or press Ctrl-C there.")
+
+
+def status(case: Case) -> dict[str, Any]:
+    state, settings = StackState.read(case), case.settings
+    address = settings.web_url or (f"http://127.0.0.1:{state.web_port}" if state.is_up else None)
+    return {
+        "case": str(case.path),
+        "up": address is not None,
+        "web": address and f"{address.rstrip('/')}/?token={case.secret('web')}",
+        "bolt": settings.neo4j_url or (state.bolt if state.is_up else None),
+        "bolt_user": settings.neo4j_user,
+        "bolt_password_file": None if settings.neo4j_password else str(case.secret_file("neo4j")),
+        "processes": {name: process.pid for name, process in state.processes.items() if process.find()},
+    }

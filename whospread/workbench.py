@@ -1,0 +1,85 @@
+"""Gives a command the case's graph and a way to run jobs, whether the case is up or not."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from core.case import Case
+from core.errors import WhospreadError
+from core.progress import Progress
+from graph_models.graph import Graph, Record
+from ingest.store import ImportStore
+from whospread.processes import own
+from whospread.stack_state import StackState, with_database
+from workers import records
+from workers.catalogue import LOAD, Step
+from workers.runner import run_job
+
+
+@dataclass
+class Workbench:
+    case: Case
+    graph: Graph
+    progress: Progress
+    has_workers: bool
+
+    def run(self, steps: Sequence[Step]) -> list[Record]:
+        """Returns the jobs' results once all have finished."""
+        job_ids = self.submit(steps)
+        try:
+            return [self._follow(job_id) for job_id in job_ids]
+        except KeyboardInterrupt:
+            if not self.has_workers:
+                for job_id in job_ids:
+                    records.cancel(self.graph, job_id)
+            raise
+
+    def submit(self, steps: Sequence[Step]) -> list[str]:
+        if not self.has_workers:
+            return records.create(self.graph, steps)
+        from workers.queue import Queue
+
+        return Queue(self.case, self.graph).submit(steps)
+
+    def _follow(self, job_id: str) -> Record:
+        while (job := records.get(self.graph, job_id)) and job["state"] in records.ACTIVE:
+            if self.has_workers:
+                doing = job["message"] if job["state"] == "running" else "waiting for a worker"
+                self.progress(f"{job['title']}: {doing or 'starting'}", job["fraction"])
+            else:
+                run_job(self.case, self.graph, job_id, self.progress)
+            time.sleep(0.1 if self.has_workers else 0)
+        if not job or job["state"] != "done":
+            raise WhospreadError((job and job["error"]) or "The job was cancelled.")
+        return dict(job["result"])
+
+
+@contextmanager
+def open_workbench(case: Case, progress: Progress) -> Iterator[Workbench]:
+    """The graph reflects every import by the time this yields."""
+    with _database(case, progress) as (connected, has_workers), Graph(connected) as graph:
+        workbench = Workbench(connected, graph, progress, has_workers)
+        if not has_workers:
+            records.requeue_abandoned(graph, all_running=True)
+        if ImportStore(case).changed_folders():
+            workbench.run(LOAD)
+        yield workbench
+
+
+@contextmanager
+def _database(case: Case, progress: Progress) -> Iterator[tuple[Case, bool]]:
+    """The case with settings that reach its database, and whether workers serve it."""
+    if case.settings.neo4j_url and case.settings.broker_url:
+        yield case, True
+        return
+    while not (state := StackState.read(case)).is_up:
+        with own(case) as processes:
+            if processes:
+                from whospread.database import start_database
+
+                yield start_database(processes, progress), False
+                return
+        progress("Waiting for another command on this case")
+        time.sleep(0.2)
+    yield with_database(case, state.bolt), True

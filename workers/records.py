@@ -1,0 +1,147 @@
+"""Job records, kept in the graph so that every worker sees them. They decide; Celery only delivers."""
+
+import json
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from graph_models.graph import Graph, Record
+from workers.catalogue import KINDS, Step
+
+LEASE_SECONDS = 30
+MOST_ATTEMPTS = 3
+ACTIVE = ("queued", "running")
+
+# Neo4j reads without locking, so two claimants would both see `queued`. Writing first makes them take turns.
+_IN_TURN = "MATCH (c:Case) SET c.lock = true REMOVE c.lock WITH c"
+_FREE_TO_START = """j.state = 'queued'
+    AND NOT EXISTS { (before:Job {id: j.after}) WHERE before.state <> 'done' }
+    AND NOT EXISTS { (rival:Job {state: 'running', writes: j.writes}) }"""
+_PUBLIC = """j {.id, .kind, .parameters, .state, .message, .fraction, .result, .error,
+    created_at: toString(j.created_at),
+    seconds: duration.inSeconds(j.started_at, coalesce(j.finished_at, datetime())).seconds} AS job"""
+
+
+def create(graph: Graph, steps: Sequence[Step], after: str | None = None) -> list[str]:
+    """Each job waits for the one before it."""
+    jobs = []
+    for place, (name, parameters) in enumerate(steps):
+        kind = KINDS[name]
+        job = {"kind": name, "queue": kind.queue, "writes": kind.writes, "parameters": json.dumps(parameters)}
+        jobs.append({**job, "id": secrets.token_hex(6), "after": after, "place": place})
+        after = jobs[-1]["id"]
+    graph.write(
+        """UNWIND $jobs AS job CREATE (j:Job) SET j = job, j.state = 'queued', j.attempts = 0,
+        j.created_at = datetime()""",
+        jobs=jobs,
+    )
+    return [job["id"] for job in jobs]
+
+
+def startable(graph: Graph) -> list[Record]:
+    return graph.read(
+        f"MATCH (j:Job) WHERE {_FREE_TO_START} RETURN j.id AS id, j.queue AS queue ORDER BY j.created_at"
+    )
+
+
+def claim(graph: Graph, job_id: str) -> Record | None:
+    """Takes the lease, if the job can start. The `attempt` returned proves ownership from then on."""
+    claimed = graph.write(
+        f"""{_IN_TURN} MATCH (j:Job {{id: $id}}) WHERE {_FREE_TO_START}
+        SET j.state = 'running', j.attempts = j.attempts + 1, j.started_at = datetime(),
+            j.lease = datetime() + duration({{seconds: $lease}})
+        RETURN j.kind AS kind, j.parameters AS parameters, j.attempts AS attempt""",
+        id=job_id,
+        lease=LEASE_SECONDS,
+    )
+    return claimed[0] | {"parameters": json.loads(claimed[0]["parameters"])} if claimed else None
+
+
+def renew(graph: Graph, job_id: str, attempt: int, message: str, fraction: float | None) -> bool:
+    """False once the job has been cancelled or given to another worker."""
+    renewed = graph.write(
+        """MATCH (j:Job {id: $id, attempts: $attempt, state: 'running'})
+        SET j.lease = datetime() + duration({seconds: $lease}), j.message = $message, j.fraction = $fraction
+        RETURN j.cancel IS NULL AS wanted""",
+        id=job_id,
+        attempt=attempt,
+        lease=LEASE_SECONDS,
+        message=message,
+        fraction=fraction,
+    )
+    return bool(renewed and renewed[0]["wanted"])
+
+
+def finish(
+    graph: Graph, job_id: str, attempt: int, state: str, result: Any = None, error: str | None = None
+) -> None:
+    graph.write(
+        f"""{_IN_TURN} MATCH (j:Job {{id: $id, attempts: $attempt, state: 'running'}})
+        SET j.state = $state, j.result = $result, j.error = $error, j.finished_at = datetime()""",
+        id=job_id,
+        attempt=attempt,
+        state=state,
+        result=None if result is None else json.dumps(result),
+        error=error,
+    )
+    _cancel_stranded(graph)
+
+
+def cancel(graph: Graph, job_id: str) -> None:
+    graph.write(
+        f"""{_IN_TURN} MATCH (j:Job {{id: $id}}) WHERE j.state IN $active AND j.kind IN $kinds
+        SET j.cancel = true, j.state = CASE j.state WHEN 'queued' THEN 'cancelled' ELSE j.state END""",
+        id=job_id,
+        active=ACTIVE,
+        kinds=[name for name, kind in KINDS.items() if kind.cancellable],
+    )
+    _cancel_stranded(graph)
+
+
+def requeue_abandoned(graph: Graph, all_running: bool = False) -> None:
+    """Queues again the jobs whose lease has run out, or all that are running if no worker can be alive."""
+    abandoned = "MATCH (j:Job {state: 'running'}) WHERE $all OR j.lease < datetime()"
+    if graph.read(f"{abandoned} RETURN j.id", all=all_running):
+        graph.write(
+            f"""{_IN_TURN} {abandoned} WITH j, NOT $all AND j.attempts >= $most AS hopeless
+            SET j.state = CASE WHEN j.cancel THEN 'cancelled' WHEN hopeless THEN 'failed' ELSE 'queued' END,
+                j.error = CASE WHEN hopeless THEN $error END""",
+            all=all_running,
+            most=MOST_ATTEMPTS,
+            error="Its worker died each time. It may have run out of memory: see the case's logs folder.",
+        )
+        _cancel_stranded(graph)
+
+
+def _cancel_stranded(graph: Graph) -> None:
+    query = """MATCH (j:Job {state: 'queued'}) MATCH (before:Job {id: j.after})
+        WHERE before.state IN ['failed', 'cancelled']
+        SET j.state = 'cancelled', j.error = 'The job before it did not finish.' RETURN j.id"""
+    while graph.write(query):
+        pass
+
+
+def get(graph: Graph, job_id: str) -> Record | None:
+    row = graph.read_one(f"MATCH (j:Job {{id: $id}}) RETURN {_PUBLIC}", id=job_id)
+    return row and _decoded(row["job"])
+
+
+def recent(graph: Graph, limit: int = 100, active_only: bool = False) -> list[Record]:
+    rows = graph.read(
+        f"""MATCH (j:Job) WHERE NOT $active_only OR j.state IN $active
+        WITH j ORDER BY j.created_at DESC, j.place DESC LIMIT $limit RETURN {_PUBLIC}""",
+        limit=limit,
+        active_only=active_only,
+        active=ACTIVE,
+    )
+    return [_decoded(row["job"]) for row in rows]
+
+
+def _decoded(job: Record) -> Record:
+    kind = KINDS[job["kind"]]
+    return job | {
+        "title": kind.title,
+        "cancellable": kind.cancellable and job["state"] in ACTIVE,
+        "parameters": json.loads(job["parameters"]),
+        "result": job["result"] and json.loads(job["result"]),
+    }
