@@ -1,0 +1,72 @@
+"""Time one training epoch of Bi-GCN, sparse and on dense GCNConv layers, on the same batches.
+
+python -m benchmarks.bigcn_epoch POSTS.parquet ITEMS.parquet
+"""
+
+import argparse
+import json
+import statistics
+import time
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+import torch
+
+from core.splits import Rows
+from gnn import fitting
+from gnn.bigcn import BiGCN
+from gnn.forest import Forest
+from gnn.vocabulary import Vocabulary
+from tests.gnn.dense import DenseBiGCN
+
+
+def read_tables(arguments: argparse.Namespace) -> tuple[pl.DataFrame, pl.DataFrame]:
+    return pl.read_parquet(arguments.posts), pl.read_parquet(arguments.items)
+
+
+def epoch_seconds(network: torch.nn.Module, forest: Forest, truth: Rows, repeats: int) -> float:
+    """The median, with batching, DropEdge, dropout and the optimiser's step, after a short warm-up."""
+    optimiser = fitting.new_optimiser(network.to(fitting.best_device()))
+    random, few = np.random.default_rng(0), np.arange(min(len(forest), 32))
+    fitting.train_epoch(network, optimiser, forest.take(few), truth[few], random)
+    seconds = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        fitting.train_epoch(network, optimiser, forest, truth, random)
+        next(network.parameters()).sum().item()  # waits for a GPU to finish
+        seconds.append(time.perf_counter() - start)
+    return statistics.median(seconds)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("posts", type=Path)
+    parser.add_argument("items", type=Path)
+    parser.add_argument("--repeats", type=int, default=3)
+    arguments = parser.parse_args()
+    posts, items = read_tables(arguments)
+    items = items.drop_nulls("label").sort("id")
+    forest = Forest.of(posts.join(items, left_on="cascade", right_on="id", how="semi"))
+    # With all cascades in one group no token is left out, so the vocabulary has its full size.
+    forest = Vocabulary.fit(forest, np.zeros(len(forest), np.int64)).encode(forest)
+    classes, truth = np.unique(items["label"].to_numpy(), return_inverse=True)
+    shape = len(forest.tokens), len(classes)
+    with fitting.repeatable():  # as in training; the dense form gets every core
+        sparse = epoch_seconds(BiGCN(*shape), forest, truth, arguments.repeats)
+    dense = epoch_seconds(DenseBiGCN(*shape), forest, truth, arguments.repeats)
+    result = {
+        "device": str(fitting.best_device()),
+        "cascades": len(forest),
+        "posts": len(forest.parent),
+        "tokens": len(forest.tokens),
+        "dense_threads": torch.get_num_threads(),
+        "dense_seconds": round(dense, 3),
+        "sparse_seconds": round(sparse, 3),
+        "times_as_fast": round(dense / sparse, 1),
+    }
+    print(json.dumps(result, indent=1))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""A model on disk: `model.json`, and the safetensors file that it names. Loading runs no code."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+import safetensors.numpy
+from filelock import FileLock
+from numpy.typing import NDArray
+
+from core.errors import InputError, NotFoundError
+
+FORMAT = 1
+DESCRIPTION = "model.json"
+
+
+def save(folder: Path, description: dict[str, Any], weights: dict[str, NDArray[Any]]) -> None:
+    """Replacing the description is the one switch, so a crash leaves the earlier model whole."""
+    content = safetensors.numpy.save(weights)
+    digest = hashlib.sha256(content).hexdigest()
+    text = json.dumps({**description, "format": FORMAT, "sha256": digest}, allow_nan=False, indent=1)
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock"):
+        current = _weights_path(folder, digest)
+        _replace(current, content)
+        _replace(folder / DESCRIPTION, text.encode())
+        for stale in set(folder.glob("weights-*.safetensors")) - {current}:
+            stale.unlink()
+
+
+def load(folder: Path) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
+    if not (folder / DESCRIPTION).is_file():
+        raise NotFoundError(f"There is no model in {folder}. Train one first.")
+    damaged = InputError(f"The model in {folder} is damaged or incomplete. Copy or train it again.")
+    try:
+        description = json.loads((folder / DESCRIPTION).read_bytes())
+        if description.pop("format") != FORMAT:
+            raise InputError(f"The model in {folder} is from another version of whospread. Train it again.")
+        digest = description.pop("sha256")
+        content = _weights_path(folder, digest).read_bytes()
+    except (ValueError, KeyError, FileNotFoundError) as error:
+        raise damaged from error
+    if hashlib.sha256(content).hexdigest() != digest:
+        raise damaged
+    return description, safetensors.numpy.load(content)
+
+
+def _weights_path(folder: Path, digest: str) -> Path:
+    return folder / f"weights-{bytes.fromhex(digest)[:8].hex()}.safetensors"
+
+
+def _replace(path: Path, content: bytes) -> None:
+    partial = path.with_name(".partial")
+    with partial.open("wb") as stream:
+        stream.write(content)
+        stream.flush()
+        os.fsync(stream.fileno())
+    partial.replace(path)

@@ -1,0 +1,168 @@
+"""Which labelled items a model may learn from, stop on and be tested on. See docs/models.md."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from core.errors import InputError
+
+Rows = NDArray[np.int64]
+
+FOLDS = 5
+INNER_FOLDS = 3
+MOST_GROUPS_LEFT_OUT_SINGLY = 10
+FEWEST_GROUPS = 3  # one each to learn from, to stop on and to test on
+TOLERATED_OVERLAP = 0.05
+
+# What each split keeps together, and how a message calls it. Non-rumours have no claim, so they go by event.
+_GROUPS = {
+    "event": (pl.col("event"), "events"),
+    "claim": (pl.coalesce("claim:" + pl.col("claim"), "event:" + pl.col("event")), "claims"),
+    "account": (pl.col("account"), "accounts"),
+    "time": (pl.col("created_at"), "posting times"),
+    "random": (pl.col("id"), "cascades"),
+    "published": (pl.col("fold"), "published folds"),
+}
+SPLITS = tuple(_GROUPS)
+
+
+@dataclass(frozen=True)
+class Fold:
+    """Row numbers in `Plan.items`."""
+
+    train: Rows
+    test: Rows
+    inner: list[tuple[Rows, Rows]]  # ways to divide `train` into rows to learn from and rows to validate on
+    until: datetime | None = None  # in a split by time, training may see no post from this moment on
+
+
+@dataclass(frozen=True)
+class Plan:
+    items: pl.DataFrame  # the labelled items that have a group, by id
+    classes: list[str]
+    truth: Rows  # each item's place in `classes`
+    groups: Rows  # a number for each item's group
+    folds: list[Fold]
+    final: Fold  # trains on everything and tests nothing
+    ungrouped: int  # labelled items left out
+    story_overlap: float  # the share of tested items whose claim, or else event, was also in training
+    leaks: bool
+
+
+def default_split(items: pl.DataFrame) -> str | None:
+    """The strictest split that the labelled items allow, or None."""
+    for split in ("event", "claim"):
+        try:
+            plan(items, split)
+        except InputError:
+            continue
+        return split
+    return None
+
+
+def plan(items: pl.DataFrame, split: str, seed: int = 0, posts: pl.DataFrame | None = None) -> Plan:
+    """With `posts` (cascade, id), nothing is learnt from an item that shares a post with a held-out one."""
+    if split not in _GROUPS:
+        raise InputError(f"There is no split called {split!r}. Choose one of {', '.join(SPLITS)}.")
+    group, noun = _GROUPS[split]
+    items = items.cast(dict.fromkeys(("id", "label", "event", "claim", "account", "fold"), pl.String))
+    labelled = items.drop_nulls("label").with_columns(group=group)
+    usable = labelled.drop_nulls("group").sort("id")
+    classes = usable["label"].unique().sort().to_list()
+    if len(classes) < 2 or usable["group"].n_unique() < FEWEST_GROUPS:
+        raise InputError(
+            f"The {split} split needs two or more labels among {FEWEST_GROUPS} or more {noun}. The "
+            f"{len(labelled):,} labelled items have {len(classes)} among {usable['group'].n_unique():,}. "
+            "Label more, or choose another split."
+        )
+    divider = _Divider(usable, split, seed, posts)
+    folds = divider.outer_folds()
+    everything = np.arange(len(usable))
+    final = Fold(everything, everything[:0], divider.inner_folds(everything))
+    if not (folds and final.inner and all(fold.inner for fold in folds)):
+        raise InputError(
+            f"The {split} split leaves only one label to learn from once some {noun} are held out. "
+            f"Label items so that two labels each occur in {FEWEST_GROUPS} or more {noun}, "
+            "or choose another split."
+        )
+    overlap = _story_overlap(usable, folds)
+    leaks = split == "random" or (split == "published" and overlap > TOLERATED_OVERLAP)
+    ungrouped = len(labelled) - len(usable)
+    return Plan(usable, classes, divider.truth, divider.groups, folds, final, ungrouped, overlap, leaks)
+
+
+class _Divider:
+    def __init__(self, items: pl.DataFrame, split: str, seed: int, posts: pl.DataFrame | None) -> None:
+        self.items, self.split = items, split
+        self.random = np.random.default_rng(seed)
+        self.truth = _ranks(items["label"])
+        self.groups = _ranks(items["group"])
+        self.sharing_rows = self.shared_posts = np.zeros(0, np.int64)
+        if posts is not None:
+            shared = (
+                posts.select("cascade", "id")
+                .join(items.select(cascade="id").with_row_index("row"), on="cascade")
+                .filter(pl.col("id").is_duplicated())
+            )
+            self.sharing_rows, self.shared_posts = shared["row"].to_numpy(), _ranks(shared["id"])
+
+    def outer_folds(self) -> list[Fold]:
+        rows = np.arange(len(self.items))
+        if self.split == "time":
+            folds = [
+                Fold(train, test, self.inner_folds(train), self.items["group"].gather(test).sort()[0])
+                for train, test in self._forwards(rows)
+            ]
+            # The earliest period may hold one label only; it then just lengthens the first training set.
+            return [fold for fold in folds if fold.inner]
+        groups = int(self.groups.max()) + 1
+        singly = self.split == "published" or (
+            self.split == "event" and groups <= MOST_GROUPS_LEFT_OUT_SINGLY
+        )
+        divisions = self._across_groups(rows, groups if singly else FOLDS)
+        return [Fold(train, test, self.inner_folds(train)) for train, test in divisions]
+
+    def inner_folds(self, rows: Rows) -> list[tuple[Rows, Rows]]:
+        divisions = (
+            self._forwards(rows)[-1:] if self.split == "time" else self._across_groups(rows, INNER_FOLDS)
+        )
+        return [(fit, validation) for fit, validation in divisions if len(np.unique(self.truth[fit])) > 1]
+
+    def _forwards(self, rows: Rows) -> list[tuple[Rows, Rows]]:
+        """Equal periods by count, each after the first paired with all before it. Ties stay together."""
+        times = self.groups[rows]
+        period = np.searchsorted(np.sort(times), times) * FOLDS // max(len(rows), 1)
+        return [self._apart(rows[period < each], rows[period == each]) for each in np.unique(period)[1:]]
+
+    def _across_groups(self, rows: Rows, folds: int) -> list[tuple[Rows, Rows]]:
+        """Whole groups, largest first, each to the fold that has least of the group's commonest class.
+
+        StratifiedGroupKFold does the like, but does not promise to spread a class with few groups.
+        """
+        names, group = np.unique(self.groups[rows], return_inverse=True)
+        counts = np.zeros((len(names), self.truth.max() + 1), np.int64)
+        np.add.at(counts, (group, self.truth[rows]), 1)
+        held = np.zeros((folds, counts.shape[1]), np.int64)
+        fold_of = np.zeros(len(names), np.int64)
+        for each in np.lexsort((self.random.random(len(names)), -counts.sum(axis=1))):
+            fold_of[each] = np.lexsort((held.sum(axis=1), held[:, counts[each].argmax()]))[0]
+            held[fold_of[each]] += counts[each]
+        fold = fold_of[group]
+        return [self._apart(rows[fold != each], rows[fold == each]) for each in np.unique(fold)]
+
+    def _apart(self, train: Rows, test: Rows) -> tuple[Rows, Rows]:
+        held_out_posts = self.shared_posts[np.isin(self.sharing_rows, test)]
+        return train[~np.isin(train, self.sharing_rows[np.isin(self.shared_posts, held_out_posts)])], test
+
+
+def _ranks(values: pl.Series) -> Rows:
+    return (values.rank("dense").cast(pl.Int64) - 1).to_numpy()
+
+
+def _story_overlap(items: pl.DataFrame, folds: list[Fold]) -> float:
+    stories = items.select(_GROUPS["claim"][0]).to_series()
+    seen = sum(stories.gather(fold.test).is_in(stories.gather(fold.train).implode()).sum() for fold in folds)
+    return float(seen) / sum(len(fold.test) for fold in folds)
