@@ -85,7 +85,8 @@ class World:
             chance * ends[-1],
             ends[community] - chance * self._community_activity[community],
         )
-        return self._by_community.take(np.searchsorted(self._activity_so_far[:-1], at))
+        found: Array = self._by_community[np.searchsorted(self._activity_so_far[:-1], at)]
+        return found
 
     def _profiles(self, rng: np.random.Generator, born: Array) -> pl.DataFrame:
         size = len(born)
