@@ -129,7 +129,9 @@ def sample(file: File) -> list[dict[str, Any]]:
     """The first objects in a file, by which readers recognise it. Empty if it is not JSON."""
     if file not in _samples:
         found, size = [], 0
-        if re.search(r"^\s*([\[{]|window\.)", file.head_text(), re.MULTILINE):
+        # A personal archive's files say what they hold, and most of them are nobody else's business.
+        head = file.head_text()
+        if re.search(r"^\s*[\[{]", head, re.MULTILINE) and not head.lstrip().startswith("window."):
             for _, raw in islice(_raw_records(file), SAMPLED_RECORDS):
                 with suppress(*_UNREADABLE):
                     if isinstance(record := json.loads(raw.decode(errors="replace")), dict):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ingest.output import Output
-from ingest.rows import REFERENCE, Post
+from ingest.rows import REFERENCE, Account, Post, Time
 
 # Files hold ids as numbers, strings or both.
 Id = int | str | None
@@ -14,6 +14,8 @@ RETWEET_PREFIX = re.compile(r"RT @(\w+): ")
 STATUS_LINK = re.compile(
     r"https?://(?:\w+\.)?(?:twitter|x)\.com/(?:\w+|i/web)/status/(?P<id>\d+)(?P<media>/(?:photo|video)/)?"
 )
+_NEARLY_FULL = 260
+_CUT_END = re.compile(r"…( https://t\.co/\w+)?$")
 
 
 def id_of(value: Id) -> str | None:
@@ -51,3 +53,18 @@ def add_versions(post: Post, history: Sequence[Id], out: Output) -> None:
                 richness=REFERENCE,
             )
         )
+
+
+def is_cut(text: str) -> bool:
+    """Whether a post's short form stops where X cut it."""
+    return len(text) >= _NEARLY_FULL and _CUT_END.search(text, len(text) - 30) is not None
+
+
+def add_handle(account_id: str, handle: str | None, seen_at: Time, out: Output) -> None:
+    """What a mention tells of an account."""
+    out.add(Account(richness=REFERENCE, seen_at=seen_at, id=account_id, platform="x", handle=handle))
+
+
+def add_unavailable(post_id: str, out: Output) -> None:
+    out.add(Post(richness=REFERENCE, id=post_id, platform="x", unavailable=True))
+    out.note("references to a post that X no longer serves")

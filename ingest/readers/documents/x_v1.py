@@ -10,6 +10,7 @@ from ingest.output import BadRecordError, Output
 from ingest.readers.documents.x_posts import (
     MEDIA_KINDS,
     Id,
+    add_handle,
     add_known_author,
     add_versions,
     id_of,
@@ -226,13 +227,12 @@ def _add_entities(post: Post, entities: Entities, out: Output) -> None:
             if unwound and unwound.title:
                 out.add(Link(richness=FULL, seen_at=post.seen_at, id=address, title=unwound.title))
     post.mentions = mentions = []
-    for mention in entities.user_mentions or ():
-        if (user_id := id_of(mention.id_str or mention.id)) and user_id not in mentions:
+    for mention in () if post.is_retweet else entities.user_mentions or ():
+        handle = mention.screen_name
+        user_id = id_of(mention.id_str or mention.id) or (handle and handle_id("x", handle))
+        if user_id and user_id not in mentions:
             mentions.append(user_id)
-            handle = mention.screen_name
-            out.add(
-                Account(richness=REFERENCE, seen_at=post.seen_at, id=user_id, platform="x", handle=handle)
-            )
+            add_handle(user_id, handle, post.seen_at, out)
 
 
 def _add_media(attachments: list[Attachment], out: Output) -> list[str]:
