@@ -58,7 +58,7 @@ class Wave:
         # Stretching the night and squeezing the afternoon gives a daily rhythm and keeps the order.
         times = posts["time"].to_numpy()
         times = times + (0.8 * DAY / (2 * np.pi) * np.sin(2 * np.pi * (times - 2 * HOUR) / DAY)).astype(int)
-        pull = world.followers[authors] ** 0.5 * rng.lognormal(0, 1.2, size)
+        pull = world.followers[authors] ** 0.6 * rng.lognormal(-0.5, 1.5, size)
         named = world.neighbours(rng, authors)
         return posts.with_columns(
             time=times,

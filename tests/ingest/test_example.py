@@ -32,6 +32,7 @@ def contents(folder):
 def test_imports_cleanly_and_is_marked_as_invented(example):
     assert len(example.frames["posts"]) == example.count("posts") == POSTS
     assert example.report.synthetic
+    assert (example.count("claims"), example.report.unread_files) == (30, [])
     assert (example.report.skipped, example.report.notes) == (0, {})
 
 
@@ -100,8 +101,9 @@ def test_campaigns_are_young_and_act_together(folder, example):
 
 def test_both_versions_of_the_api_hold_the_same_posts(example, tmp_path):
     write_example(tmp_path, POSTS, api="v2")
-    shared = ["id", "author_id", "text", "created_at", "retweet_of", "reply_to", "quote_of", "mentions"]
-    v1, v2 = (read.frames["posts"].select(shared).sort("id") for read in (example, Read(tmp_path)))
+    shared = ["id", "author_id", "text", "created_at", "retweet_of", "reply_to", "quote_of"]
+    lists = pl.col("mentions", "hashtags", "links").fill_null([])
+    v1, v2 = (read.frames["posts"].select(*shared, lists).sort("id") for read in (example, Read(tmp_path)))
     assert v1.equals(v2)
 
 
