@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
 from types import UnionType
-from typing import Any, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -19,6 +19,7 @@ from ingest.output import BadRecordError, Output
 from ingest.reader import Reader
 
 T = TypeVar("T")
+Count = Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
 
 SAMPLED_RECORDS = 20
 SAMPLED_BYTES = limits.MB
@@ -32,6 +33,7 @@ _ASSIGNMENT = re.compile(r"\s*(?:window\.[\w.]+\s*=\s*)?")
 # An indented document opens with a bracket alone, or with a key whose value goes on below.
 _OPENS_DOCUMENT = re.compile(r"\[|\{\s*\n|\{[^\n]*[\[{,][ \t]*\n[ \t\"]")
 _BETWEEN_RECORDS = re.compile(r"[\s,;\[\]\ufeff]*")
+_scan = json.JSONDecoder(parse_constant=lambda name: None).raw_decode
 _samples: WeakKeyDictionary[File, list[dict[str, Any]]] = WeakKeyDictionary()
 
 
@@ -61,14 +63,14 @@ def read_records(file: File, shape: type[T], convert: Callable[[T, Output], None
     for line, raw in _raw_records(file):
         try:
             try:
-                record = decode(raw)
+                records = [decode(raw)]
             except msgspec.DecodeError:
-                record = salvage(_parse_leniently(raw), shape, out)
+                records = _salvage_all(raw, shape, out)
         except _UNREADABLE as error:
             out.skip(file, line, _cause(error))
             continue
         try:
-            convert(record, out)
+            convert_each(records, convert, out)
         except BadRecordError as error:
             for cause in error.args:
                 out.skip(file, line, cause)
@@ -119,10 +121,19 @@ def _hints(struct: type[msgspec.Struct]) -> dict[str, Any]:
     return {field.encode_name: field.type for field in msgspec.structs.fields(struct)}
 
 
-def _parse_leniently(raw: bytes) -> Any:
-    """Allows what Python and JavaScript write but JSON forbids: NaN, and half an emoji where text was cut."""
-    value = json.loads(raw.decode().strip().strip("\ufeff,"), parse_constant=lambda name: None)
-    return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="ignore"))
+def _parse_leniently(text: str) -> list[Any]:
+    """Allows what programs write but JSON forbids: several values in a row, NaN and half an emoji."""
+    values, position = [], 0
+    while (start := _end_of(_BETWEEN_RECORDS, text, position)) < len(text) or not values:
+        value, position = _scan(text, start)
+        values.append(value)
+    return values
+
+
+def _salvage_all(raw: bytes, shape: type[T], out: Output) -> list[T]:
+    # Encoding drops the half emoji, which no table could hold.
+    whole = json.dumps(_parse_leniently(raw.decode()), ensure_ascii=False).encode(errors="ignore")
+    return [salvage(value, shape, out) for value in json.loads(whole)]
 
 
 def sample(file: File) -> list[dict[str, Any]]:
@@ -134,8 +145,8 @@ def sample(file: File) -> list[dict[str, Any]]:
         if re.search(r"^\s*[\[{]", head, re.MULTILINE) and not head.lstrip().startswith("window."):
             for _, raw in islice(_raw_records(file), SAMPLED_RECORDS):
                 with suppress(*_UNREADABLE):
-                    if isinstance(record := json.loads(raw.decode(errors="replace")), dict):
-                        found.append(record)
+                    values = _parse_leniently(raw.decode(errors="replace"))
+                    found += [value for value in values[:SAMPLED_RECORDS] if isinstance(value, dict)]
                 if found and (size := size + len(raw)) > SAMPLED_BYTES:
                     break
         _samples[file] = found
@@ -151,12 +162,11 @@ def _raw_records(file: File) -> Iterator[tuple[int, bytes]]:
 
 def _documents(text: str, position: int) -> Iterator[tuple[int, bytes]]:
     """The objects in lists or in a row. After a damaged one, it goes on at the next with the same indent."""
-    scan = json.JSONDecoder().raw_decode
     line, counted = 1, 0
     while (start := _end_of(_BETWEEN_RECORDS, text, position)) < len(text):
         line, counted = line + text.count("\n", counted, start), start
         try:
-            _, position = scan(text, start)
+            _, position = _scan(text, start)
         except (ValueError, RecursionError):
             indent = text[text.rfind("\n", 0, start) + 1 : start]
             position = text.find("\n" + (indent if indent.isspace() else "") + "{", start)

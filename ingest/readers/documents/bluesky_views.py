@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from ingest.ids import content_id
-from ingest.json_records import NO_ID, json_reader
+from ingest.json_records import NO_ID, Count, json_reader
 from ingest.output import BadRecordError, Output
 from ingest.readers.documents.bluesky_posts import Record, is_post, post_of, stub_of
 from ingest.readers.documents.retrieval import RETRIEVAL_KEY, Retrieval
@@ -32,10 +32,10 @@ class Shown(Struct, rename="camel"):
     uri: str | None = None
     author: Profile | None = None
     indexed_at: str | None = None
-    repost_count: int | None = None
-    reply_count: int | None = None
-    quote_count: int | None = None
-    like_count: int | None = None
+    repost_count: Count | None = None
+    reply_count: Count | None = None
+    quote_count: Count | None = None
+    like_count: Count | None = None
     not_found: bool | None = None
     blocked: bool | None = None
 

@@ -36,6 +36,7 @@ class Checked(Struct, rename="camel"):
 
 class Response(Checked):
     claims: list[Checked] | None = None
+    next_page_token: str | None = None
 
 
 def _add_check(check: FactCheck, out: Output) -> None:
@@ -52,7 +53,7 @@ def _add_check(check: FactCheck, out: Output) -> None:
 
 
 def _add_response(response: Response, out: Output) -> None:
-    claims = [response] if response.claims is None else response.claims
+    claims = [response] if response.text or response.claim_review else response.claims or []
     out.note("pages that hold no fact-checks", not claims)
     checks = (
         FactCheck(
@@ -73,8 +74,8 @@ def _add_response(response: Response, out: Output) -> None:
 
 def _is_response(record: Json) -> bool:
     claims = record.get("claims")
-    if claims == []:
-        return bool(record.keys() & {RETRIEVAL_KEY, "nextPageToken"})
+    if not claims and record.keys() <= {"claims", "nextPageToken", RETRIEVAL_KEY}:
+        return bool(record)
     return any(isinstance(claim, dict) and "claimReview" in claim for claim in _many(claims or record))
 
 
@@ -86,7 +87,9 @@ def _many(value: Any) -> list[Any]:
 def _texts(value: Any, *keys: str) -> Iterator[str]:
     """A value may also be a text, or an object that holds it under one of `keys`."""
     for item in _many(value):
-        if isinstance(item, dict):
+        if isinstance(item, list):
+            yield from _texts(item, *keys)
+        elif isinstance(item, dict):
             for key in (*keys, "@value"):
                 yield from _texts(item.get(key), *keys)
         elif item is not None and (text := str(item).strip()):

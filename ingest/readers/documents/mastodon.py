@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from ingest.files import File
 from ingest.ids import content_id
-from ingest.json_records import convert_each, files_holding, read_records
+from ingest.json_records import Count, convert_each, files_holding, read_records
 from ingest.output import BadRecordError, Output
 from ingest.reader import Reader
 from ingest.rows import FULL, REFERENCE, Account, Link, Media, Post, Time
@@ -28,9 +28,9 @@ class Profile(Struct):
     display_name: str | None = None
     note: str | None = None
     created_at: str | None = None
-    followers_count: int | None = None
-    following_count: int | None = None
-    statuses_count: int | None = None
+    followers_count: Count | None = None
+    following_count: Count | None = None
+    statuses_count: Count | None = None
 
 
 class Tag(Struct):
@@ -69,10 +69,10 @@ class Status(Struct):
     tags: list[Tag] | None = None
     card: Card | None = None
     media_attachments: list[Attachment] | None = None
-    reblogs_count: int | None = None
-    replies_count: int | None = None
-    quotes_count: int | None = None
-    favourites_count: int | None = None
+    reblogs_count: Count | None = None
+    replies_count: Count | None = None
+    quotes_count: Count | None = None
+    favourites_count: Count | None = None
 
 
 class Response(Status):

@@ -16,6 +16,6 @@ def parse_time(text: str | None) -> datetime | None:
 
 def from_epoch(value: object, per_second: int = 1) -> datetime | None:
     """None for anything that is not a plausible time."""
-    if isinstance(value, int | float) and 0 < value / per_second < 1e11:
+    if isinstance(value, int | float) and 0 < value < 1e11 * per_second:
         return datetime.fromtimestamp(value / per_second, UTC)
     return None

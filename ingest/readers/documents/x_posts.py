@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
 
 from ingest.output import Output
 from ingest.rows import REFERENCE, Account, Post, Time
 
-# Files hold ids as numbers, strings or both.
-Id = int | str | None
+# Files hold ids as numbers, strings or both. One such as 1.60E+18 has lost digits, and does not decode.
+Id = int | Annotated[str, Meta(pattern=r"^[^.]*\Z")] | None
 
 MEDIA_KINDS = {"photo": "photo", "video": "video", "animated_gif": "gif"}
 RETWEET_PREFIX = re.compile(r"RT @(\w+): ")

@@ -7,13 +7,13 @@ from typing import Any
 from msgspec import Struct, field
 
 from ingest.ids import content_id
-from ingest.json_records import json_reader
+from ingest.json_records import Count, json_reader
 from ingest.output import Output
 from ingest.readers.documents import x_v1
 from ingest.readers.documents.x_posts import Id, add_unavailable
 
 _MEDIA_ADDRESS = re.compile(
-    r"/(?:\w+_thumb/(?P<id>\d+)/|(?:media|tweet_video_thumb)/(?P<name>[\w-]{15})\b)", re.A
+    r"/(?:\w+_thumb/(?P<id>\d+)/|(?:media|tweet_video_thumb)/(?P<name>[\w-]{15})(?![\w-]))", re.A
 )
 _MEDIA_TYPES = {"Photo": "photo", "Video": "video", "Gif": "animated_gif"}
 
@@ -29,9 +29,9 @@ class User(Scraped):
     displayname: str | None = None
     raw_description: str | None = None
     created: str | None = None
-    followers_count: int | None = None
-    friends_count: int | None = None
-    statuses_count: int | None = None
+    followers_count: Count | None = None
+    friends_count: Count | None = None
+    statuses_count: Count | None = None
     verified: bool | None = None
 
 
@@ -76,10 +76,10 @@ class Tweet(Scraped):
     card: Card | None = None
     media: list[Attachment] | Attachments | None = None
     edit_control: x_v1.EditHistory | None = None
-    retweet_count: int | None = None
-    reply_count: int | None = None
-    quote_count: int | None = None
-    like_count: int | None = None
+    retweet_count: Count | None = None
+    reply_count: Count | None = None
+    quote_count: Count | None = None
+    like_count: Count | None = None
 
 
 def _as_v1(tweet: Tweet, out: Output) -> x_v1.Tweet:

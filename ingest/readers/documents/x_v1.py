@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from ingest.ids import handle_id
-from ingest.json_records import NO_CONTENT, NO_ID, convert_each, json_reader
+from ingest.json_records import NO_CONTENT, NO_ID, Count, convert_each, json_reader
 from ingest.output import BadRecordError, Output
 from ingest.readers.documents.x_posts import (
     MEDIA_KINDS,
@@ -27,9 +27,9 @@ class User(Struct, gc=False):
     description: str | None = None
     lang: str | None = None
     created_at: str | None = None
-    followers_count: int | None = None
-    friends_count: int | None = None
-    statuses_count: int | None = None
+    followers_count: Count | None = None
+    friends_count: Count | None = None
+    statuses_count: Count | None = None
     verified: bool | None = None
     geo_enabled: bool | None = None
 
@@ -100,10 +100,10 @@ class Tweet(Body, gc=False):
     retweeted_status: "Tweet | None" = None
     quoted_status: "Tweet | None" = None
     edit_history: EditHistory | None = None
-    retweet_count: int | None = None
-    reply_count: int | None = None
-    quote_count: int | None = None
-    favorite_count: int | None = None
+    retweet_count: Count | None = None
+    reply_count: Count | None = None
+    quote_count: Count | None = None
+    favorite_count: Count | None = None
 
 
 class Notice(Struct, gc=False):

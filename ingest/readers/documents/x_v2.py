@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from ingest.ids import content_id, handle_id
-from ingest.json_records import NO_CONTENT, NO_ID, json_reader
+from ingest.json_records import NO_CONTENT, NO_ID, Count, json_reader
 from ingest.output import BadRecordError, Output
 from ingest.readers.documents.retrieval import RETRIEVAL_KEY, Retrieval
 from ingest.readers.documents.x_posts import (
@@ -30,15 +30,15 @@ _POST_FIELDS = {
 
 
 class Metrics(Struct, gc=False):
-    retweet_count: int | None = None
-    repost_count: int | None = None
-    reply_count: int | None = None
-    like_count: int | None = None
-    quote_count: int | None = None
-    followers_count: int | None = None
-    following_count: int | None = None
-    tweet_count: int | None = None
-    post_count: int | None = None
+    retweet_count: Count | None = None
+    repost_count: Count | None = None
+    reply_count: Count | None = None
+    like_count: Count | None = None
+    quote_count: Count | None = None
+    followers_count: Count | None = None
+    following_count: Count | None = None
+    tweet_count: Count | None = None
+    post_count: Count | None = None
 
 
 class User(Struct, gc=False):
@@ -296,7 +296,7 @@ def _add_record(record: Record, out: Output) -> None:
     if record.data is not None:
         items = record.data if isinstance(record.data, list) else [record.data]
     else:
-        items = [] if record.errors or record.meta is not None else [record]
+        items = [record] if record.id or not (record.errors or record.meta is not None) else []
     if not items:
         out.note("pages that hold no posts")
     retrieval = record.retrieval or record.twarc
@@ -354,15 +354,18 @@ def _recognises(record: dict[str, Any]) -> bool:
     if "id" in keys:
         is_plain = "text" in keys and keys <= {"id", "text", "created_at", "lang"}
         is_notice = keys >= {"action", "reason"}
-        has_id = str(record["id"]).isdigit()
-        return has_id and "id_str" not in keys and bool(keys & _POST_FIELDS or is_plain or is_notice)
+        is_number = str(record["id"]).isdigit()
+        return "id_str" not in keys and bool(keys & _POST_FIELDS or (is_number and (is_plain or is_notice)))
     if data := record.get("data"):
         first = data[0] if isinstance(data, list) else data
         return isinstance(first, dict) and (
-            _recognises({"id": ""} | first) or bool(keys & {"includes", "meta", "__twarc", RETRIEVAL_KEY})
+            ("id" in first and _recognises(first))
+            or bool(keys & {"includes", "meta", "__twarc", RETRIEVAL_KEY})
         )
     meta = record.get("meta")
-    is_empty = isinstance(meta, dict) and any(key.endswith("_count") for key in meta)
+    is_empty = isinstance(meta, dict) and (
+        RETRIEVAL_KEY in keys or any(key.endswith("_count") for key in meta)
+    )
     return is_empty or isinstance(record.get("errors"), list)
 
 
