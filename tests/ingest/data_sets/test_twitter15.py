@@ -17,7 +17,7 @@ def tree(*edges):
 
 
 def read_tree(tmp_path, text):
-    read = Read(write(tmp_path, {"twitter15/tree/{SOURCE}.txt": text}))
+    read = Read(write(tmp_path, {f"twitter15/tree/{SOURCE}.txt": text}))
     return read, {post["author_id"]: post for post in read.posts.values() if "author_id" in post}
 
 
