@@ -13,9 +13,13 @@ def with_fields(frame: pl.DataFrame, *fields: str) -> pl.DataFrame:
 
 def count(cell: pl.Expr) -> pl.Expr:
     """A whole number, with or without thousands separators. A rounded one such as 1.2K is left out."""
-    whole = cell.str.replace(r"[.,]0{1,2}$", "")
+    whole = cell.str.normalize("NFKC").str.replace(r"[.,]0{1,2}$", "")
     is_number = whole.str.contains(r"^(\d+|\d{1,3}([,.\s'’]\d{3})+)$")
-    return pl.when(is_number).then(whole.str.replace_all(r"\D", "").cast(pl.Int64, strict=False))
+    with_exponent = (
+        pl.when(whole.str.contains(r"^\d(\.\d+)?[eE]\+?0?\d$")).then(whole).cast(pl.Float64, strict=False)
+    )
+    digits = pl.when(is_number).then(whole.str.replace_all(r"\D", "")).cast(pl.Int64, strict=False)
+    return digits.fill_null(with_exponent.round().cast(pl.Int64))
 
 
 def flag(cell: pl.Expr) -> pl.Expr:

@@ -16,18 +16,19 @@ _VERDICT_SPELLINGS = {
     "true": "true, correct, accurate, real, confirmed, verdadeiro, verdadero, vrai, wahr, vero",
     "false": "false, fake, fake news, hoax, incorrect, untrue, not true, wrong, fabricated, debunked, "
     "pants on fire, pants fire, falso, faux, falsch",
-    "misleading": "misleading, partly false, partially false, partly true, partially true, half true, mixed, "
-    "mixture, missing context, out of context, exaggerated, distorted, enganoso, engañoso, trompeur, irreführend",
-    "unverified": "unverified, not verified, unproven, unconfirmed, unsubstantiated, unverifiable, unknown, "
-    "no evidence, unchecked, pending",
+    "misleading": "misleading, partly false, partially false, partly true, partially true, half true, "
+    "mixed, mixture, missing context, out of context, exaggerated, distorted, enganoso, engañoso, "
+    "trompeur, irreführend",
+    "unverified": "unverified, not verified, unproven, unconfirmed, unsubstantiated, unverifiable, "
+    "unknown, no evidence",
 }
 _STANCE_SPELLINGS = {
-    "expresses": "expresses, express, supports, support, supporting, agrees, agree, spreads, spread, promotes, "
-    "endorses, asserts",
-    "denies": "denies, deny, denying, denial, debunks, debunk, debunking, refutes, refute, disagrees, disagree, "
-    "against",
+    "expresses": "expresses, express, supports, support, supporting, agrees, agree, spreads, spread, "
+    "promotes, endorses, asserts",
+    "denies": "denies, deny, denying, denial, debunks, debunk, debunking, refutes, refute, disagrees, "
+    "disagree, against",
     "other": "other, neutral, comment, comments, commenting, query, queries, questions, question, discuss, "
-    "discusses, unrelated, neither, none",
+    "discusses, unrelated, neither",
 }
 _DETAILS = ("category", "source", "event")
 
@@ -47,8 +48,10 @@ def _identify_claims(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
         frame, "claim", "claim_id", "verdict", "stance", "evidence", "some_link", *_DETAILS
     )
     ids = exact_ids.tidy(frame["claim_id"])
-    frame = frame.with_columns(claim_id=ids, wording=pl.col("claim").str.replace_all(r"\s+", " "))
-    given, wording = pl.col("claim_id"), pl.col("wording")
+    frame = frame.with_columns(
+        claim_id=ids, claim=pl.col("claim").str.normalize("NFC").str.replace_all(r"\s+", " ")
+    )
+    given, wording = pl.col("claim_id"), pl.col("claim")
     frame = source.refuse(
         frame, exact_ids.ruined(ids), pl.format("the claim id {} was rounded by a spreadsheet", given)
     )
@@ -59,14 +62,20 @@ def _identify_claims(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
             claim_id=pl.when(wording.is_null()).then(given).otherwise(given.first().over(wording))
         )
     frame = frame.with_columns(given.fill_null(given.drop_nulls().first().over(wording)))
-    unnamed = frame.filter(given.is_null())["wording"].unique()
+    unnamed = frame.filter(given.is_null())["claim"].unique()
     hashed = {text: content_id("claim", text) for text in unnamed}
     return frame.with_columns(given.fill_null(wording.replace(hashed)))
 
 
 def _meaning(field: str, spellings: dict[str, str]) -> pl.Expr:
     meanings = {word: meaning for meaning, words in spellings.items() for word in words.split(", ")}
-    word = pl.col(field).str.to_lowercase().str.replace_all(r"[\s_.!-]+", " ").str.strip_chars()
+    word = (
+        pl.col(field)
+        .str.normalize("NFKC")
+        .str.to_lowercase()
+        .str.replace_all(r"[\s_.!-]+", " ")
+        .str.strip_chars()
+    )
     return word.replace_strict(meanings, default=None, return_dtype=pl.String)
 
 
@@ -82,7 +91,7 @@ def _claim_rows(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
     other_links = cells.addresses(pl.col("some_link")).list.filter(exact_ids.id_in(pl.element()).is_null())
     evidence = pl.coalesce(cells.addresses(pl.col("evidence")), other_links)
     return frame.select(
-        *("table", "line", "claim_id", "claim", "wording", *_DETAILS),
+        *("table", "line", "claim_id", "claim", *_DETAILS),
         verdict="meant",
         evidence=pl.when(evidence.list.len() > 0).then(evidence),
         needs_text=pl.lit("claim" in source.positions),
@@ -93,6 +102,8 @@ def _links(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
     """A row for each post under each claim. Adds the posts too."""
     frame = cells.with_fields(_one_post_a_row(frame), "text", "author_id", "handle")
     frame = frame.filter(pl.any_horizontal(pl.col("id", "url", "text").is_not_null()))
+    is_a_word = pl.col("among_several") & ~pl.col("id").str.contains(r"\d")
+    frame = source.refuse(frame, is_a_word, pl.format("'{}' is no post's id or link", "id"))
     frame = identify_posts(frame, source).with_columns(id=pl.coalesce("id", "url"))
     frame = source.refuse(
         frame,
@@ -104,7 +115,8 @@ def _links(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
     source.out.add_frame(Post, named.select("id", "platform", "url", richness=REFERENCE).unique())
     frame = pl.concat([described.with_columns(add_posts(described, source)), named])
 
-    stated = pl.col("stance").replace(["NA", "N/A", "-"], None)
+    # A blank means the default, but a word such as "none" is an answer, and no known one.
+    stated = pl.col("stance").replace(["NA", "NaN", "NULL", "\\N"], None)
     frame = frame.with_columns(
         meant=pl.when(stated.is_null())
         .then(pl.lit("expresses"))
@@ -123,7 +135,13 @@ def _links(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
 
 
 def _one_post_a_row(frame: pl.DataFrame) -> pl.DataFrame:
-    frame = cells.with_fields(frame, "id", "url")
+    frame = cells.with_fields(frame, "id", "url", "text", "some_post")
+    some_post = pl.col("some_post")
+    lists_posts = cells.items(some_post).list.eval(pl.element().str.contains(r"\d")).list.all()
+    frame = frame.with_columns(
+        pl.col("id").fill_null(pl.when(lists_posts).then(some_post)),
+        pl.col("text").fill_null(pl.when(~lists_posts).then(some_post)),
+    )
     post_links = cells.addresses(pl.col("some_link")).list.filter(exact_ids.id_in(pl.element()).is_not_null())
     ids, links = pl.col("id"), pl.col("url")
     frame = frame.with_columns(
@@ -135,9 +153,10 @@ def _one_post_a_row(frame: pl.DataFrame) -> pl.DataFrame:
         id=pl.when(are_paired).then(ids).otherwise(pl.concat_list(ids, links)),
         url=pl.when(are_paired).then(links).otherwise(links.list.head(0)),
     ).with_columns(at=pl.int_ranges(pl.max_horizontal(ids.list.len(), links.list.len(), 1)))
+    several = pl.col("at").list.len() > 1
     # One text, author or time cannot belong to several posts.
     of_one_post = pl.col(name for name in ("text", "author_id", "handle", "created_at") if name in frame)
-    frame = frame.with_columns(pl.when(pl.col("at").list.len() == 1).then(of_one_post)).with_row_index(
+    frame = frame.with_columns(pl.when(~several).then(of_one_post), among_several=several).with_row_index(
         "listing"
     )
     listed = frame.select("listing", *(cell.list.gather("at", null_on_oob=True) for cell in (ids, links)))
@@ -149,7 +168,7 @@ def _add_claims(claims: Spill, links: Spill, sources: Sequence[Source]) -> None:
     out = sources[0].out
     refused = [pl.DataFrame(schema={"table": pl.Int32, "line": pl.Int64})]
     for rows in claims.parts("claim_id"):
-        wording = pl.col("wording").str.to_lowercase()
+        wording = pl.col("claim").str.to_lowercase()
         first_wording = wording.drop_nulls().first().over("claim_id")
         cause = (
             pl.when(wording != first_wording)
@@ -166,6 +185,7 @@ def _add_claims(claims: Spill, links: Spill, sources: Sequence[Source]) -> None:
         merged = rows.group_by(id="claim_id").agg(
             pl.col("claim", "verdict", "evidence", *_DETAILS).first(ignore_nulls=True)
         )
+        out.note("claims known only by their id until a table gives their text", merged["claim"].null_count())
         richness = pl.when(pl.col("claim").is_null()).then(REFERENCE).otherwise(SPARSE)
         out.add_frame(Claim, merged.with_columns(richness=richness).rename({"claim": "text"}))
     for rows in links.parts("claim_id", "post_id"):

@@ -20,13 +20,15 @@ _SPREADSHEET_DAYS_TO_1970 = 25_569
 
 
 def readings(cells: pl.Series, epoch_seconds: bool = False) -> pl.DataFrame:
-    """Each cell read day first (`dmy`) and month first (`mdy`). They differ only where the cell allows both."""
+    """Each cell read day first (`dmy`) and month first (`mdy`). They differ only if it allows both."""
     text = pl.col("text")
     usual = pl.coalesce(
         _from_number(text, epoch_seconds),
-        pl.when(text.str.contains(r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z$"))
+        pl.when(text.str.contains(r"^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?Z?$"))
         .then(text)
-        .str.to_datetime("%Y-%m-%dT%H:%M:%S%.fZ", time_unit="ms", time_zone="UTC", strict=False),
+        .str.strip_suffix("Z")
+        .str.replace("T", " ", literal=True)
+        .str.to_datetime("%Y-%m-%d %H:%M:%S%.f", time_unit="ms", time_zone="UTC", strict=False),
     )
     frame = cells.to_frame("text").with_columns(usual=usual)
     rest = frame.filter(pl.col("usual").is_null()).select(text.drop_nulls().unique())
@@ -59,6 +61,7 @@ def _from_number(text: pl.Expr, epoch_seconds: bool) -> pl.Expr:
 def _spelt_out(texts: pl.DataFrame) -> pl.DataFrame:
     lower = (
         pl.col("text")
+        .str.normalize("NFKC")
         .str.to_lowercase()
         .str.replace(r"^(\d{4})(\d\d)(\d\d)[t ]?(\d\d)(\d\d)(\d\d)", "$1-$2-$3 $4:$5:$6")
         .str.replace(r"^(\d{4})(\d\d)(\d\d)\b", "$1-$2-$3")

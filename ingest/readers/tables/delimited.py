@@ -21,8 +21,10 @@ _REREAD_RATIO = 20
 csv.field_size_limit(limits.RECORD_BYTES)
 
 
-def split(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+def split(lines: list[str], delimiter: str) -> dict[int, list[str]]:
+    """A lenient look at a file's first rows, by the line on which each ends."""
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    return {reader.line_num: cells for cells in reader}
 
 
 def rows(file: File, delimiter: str, after_line: int, width: int) -> Iterator[tuple[int, list[str] | str]]:
@@ -118,8 +120,8 @@ class _Lines:
             size = len(line.encode())
         except UnicodeError as error:
             raise InputError(
-                f"{self.file.name}, line {self.read + 1}: not valid {self.file.encoding} text. Save the table "
-                "as UTF-8, or name its encoding, as in --encoding cp1252."
+                f"{self.file.name}, line {self.read + 1}: not valid {self.file.encoding} text. "
+                "Save the table as UTF-8, or name its encoding, as in --encoding cp1252."
             ) from error
         if not line:
             raise StopIteration

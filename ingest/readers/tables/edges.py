@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from ingest.readers.tables import cells, exact_ids
-from ingest.readers.tables.identity import account_by_handle
+from ingest.readers.tables.identity import account_by_handle, namespaced, stated_platform
 from ingest.readers.tables.source import Source
 from ingest.readers.tables.spill import spill
 from ingest.rows import Account, Amplification, Follow
@@ -32,7 +32,7 @@ def _edges(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
     """The rows that are sound edges. Adds their accounts."""
     are_follows = source.layout.kind == "follows"
     fields = ("follower", "followed") if are_follows else ("amplifier", "amplified")
-    frame = cells.with_fields(frame, "count", "relation", "platform")
+    frame = cells.with_fields(frame, "count", "relation", "platform").with_columns(stated_platform())
     for field, end in zip(fields, _ENDS, strict=True):
         ids = exact_ids.tidy(frame[field])
         frame = source.refuse(
@@ -55,23 +55,15 @@ def _edges(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
         count.is_null() | ~count.is_between(1, 1 << 32),
         pl.format("the count '{}' is not a whole number above 0", "count"),
     )
-    written = pl.col("written")
-    is_handle = written.str.starts_with("@")
-    accounts = (
-        frame.select("platform", *_ENDS)
-        .unpivot(index="platform", value_name="written")
-        .select(
-            "written",
-            id=pl.when(is_handle).then(account_by_handle(written)).otherwise(written),
-            handle=pl.when(~written.str.contains(r"^\d+$|^[0-9a-f]{32,}$|:")).then(
-                written.str.strip_prefix("@")
-            ),
+    for end in _ENDS:
+        is_handle = pl.col(end).str.starts_with("@")
+        frame = frame.with_columns(
+            pl.when(is_handle)
+            .then(account_by_handle(pl.col(end)))
+            .otherwise(namespaced(pl.col(end)))
+            .alias(end),
+            handle=pl.when(is_handle).then(pl.col(end).str.strip_prefix("@")),
         )
-        .unique("written")
-    )
-    source.out.add_frame(Account, accounts.drop("written"))
-    return frame.select(
-        pl.col(_ENDS).replace(accounts["written"], accounts["id"]),
-        count=count,
-        follows=relation.is_in(_FOLLOWS).fill_null(are_follows),
-    )
+        source.out.add_frame(Account, frame.select("platform", "handle", id=end).drop_nulls("id").unique())
+    follows = relation.is_in(_FOLLOWS).fill_null(are_follows)
+    return frame.select(*_ENDS, count=count, follows=follows).drop_nulls()

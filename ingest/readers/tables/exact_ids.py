@@ -62,6 +62,8 @@ def _zeroed(ids: pl.Series) -> pl.Series:
     """
     cell = pl.col("id")
     long = ids.filter(ids.str.contains(r"^\d{16,20}$")).unique().to_frame("id")
+    if long.is_empty():
+        return ids.clear()
     chance = long.select((0.1 ** (cell.str.len_chars() - _KEPT_DIGITS)).sum()).item()
     zeroed = long.filter(cell.str.slice(_KEPT_DIGITS).str.contains("^0+$"))
     if len(zeroed) <= len(long) / 2:
@@ -73,7 +75,7 @@ def rounds_to(whole: pl.Expr, rounded: pl.Expr) -> pl.Expr:
     """Whether `rounded` is what could be left of the id `whole`."""
     exact, left = whole.cast(pl.Float64, strict=False), rounded.cast(pl.Float64, strict=False)
     digits = _precision(rounded).clip(1, _KEPT_DIGITS).cast(pl.Float64)
-    return (exact >= 1 << 24) & ((exact - left).abs() <= exact * 10 ** (1 - digits))
+    return (left >= 1 << 24) & ((exact - left).abs() <= left * 10 ** (1 - digits))
 
 
 def _precision(number: pl.Expr) -> pl.Expr:

@@ -67,7 +67,8 @@ _ALSO_OF_A_POST = {
     "repost_id reposted_id",
     "reply_to": "reply_to_id in_reply_to_status_id in_reply_to_status_id_str in_reply_to_tweet_id "
     "in_reply_to_id reply_to_status_id replied_to_id reply_to in_reply_to reply_id",
-    "quote_of": "quote_of quoted_status_id quoted_status_id_str quoted_tweet_id quote_tweet_id quoted_id quote_id",
+    "quote_of": "quote_of quoted_status_id quoted_status_id_str quoted_tweet_id quote_tweet_id "
+    "quoted_id quote_id",
     "refers_to": "refers_to parent_id parent_tweet_id referenced_tweet_id original_tweet_id",
     "is_retweet": "is_retweet is_repost",
     "links": "expanded_urls urls links outlinks",

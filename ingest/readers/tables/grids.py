@@ -39,7 +39,7 @@ class Extent:
 
 @dataclass(frozen=True)
 class Grid:
-    top: dict[int, list[str]]  # the first rows, by line
+    top: dict[int, list[str]]  # the first rows, by their last line
     # The rows below the header, with their `line`. Blank rows are left out and bad ones reported.
     batches: Callable[[Extent, Fault], Iterator[pl.DataFrame]]
     sheet: str | None = None
@@ -71,13 +71,13 @@ def _text_grids(file: File) -> list[Grid]:
             f"{file.name} is not valid {file.encoding} text. Name its encoding with --encoding."
         ) from error
     start = "".join(lines).lstrip()
-    if "\0" in start[:200] or re.match(r'[{<]|\[\s*[{\["]', start):
+    if "\0" in start.partition("\n")[0] or re.match(r'[{<]|\[\s*[{\["]', start):
         return []
     lines = [line.encode(errors="replace").decode().removeprefix("\ufeff") for line in lines]
     declared = re.match(r'"?sep=([^\w"\r\n])', start, re.IGNORECASE)
     return [
         Grid(
-            {number: delimited.split(line, delimiter) for number, line in enumerate(lines, 1)},
+            delimited.split(lines, delimiter),
             partial(_text_batches, file, delimiter),
         )
         for delimiter in (declared[1] if declared else _DELIMITERS)
@@ -190,8 +190,8 @@ def _check_sheet_sizes(file: File, parts: zipfile.ZipFile) -> None:
                 width = max([width, *map(_column_number, {column for column, _ in filled})])
         if height * width > SHEET_CELLS:
             raise InputError(
-                f"{file.name} has a sheet that spans over {SHEET_CELLS:,} cells. Clear stray cells, or save it "
-                "as CSV."
+                f"{file.name} has a sheet that spans over {SHEET_CELLS:,} cells. "
+                "Clear stray cells, or save it as CSV."
             )
 
 

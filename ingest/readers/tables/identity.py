@@ -29,11 +29,14 @@ def identify_posts(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
     # A column called `url` may instead hold a link that the post shares, or a retweet's original.
     is_anothers = pl.col("linked_handle").str.to_lowercase() != _bare(pl.col("handle")).str.to_lowercase()
     may_be_own = ~(is_anothers & _bare(pl.col("handle")).str.contains(r"^\w+$")).fill_null(False)
-    is_own = (linked == post_id) | (may_be_own & (post_id.is_null() | exact_ids.rounds_to(linked, post_id)))
+    # Beside a column that plainly holds the post's own link, a short `id` only numbers the rows.
+    has_own_link = source.header_of("url") not in ("url", "link") and source.header_of("id") == "id"
+    lacks_id = post_id.is_null() | (post_id.str.contains(r"^\d{1,7}$") & has_own_link)
+    is_own = (linked == post_id) | (may_be_own & (lacks_id | exact_ids.rounds_to(linked, post_id)))
     frame = frame.with_columns(is_own=(is_own & linked.is_not_null()).fill_null(False))
     source.out.note(
         "ids rounded by a spreadsheet, recovered from the post's link",
-        len(frame.filter(pl.col("is_own") & (linked != post_id))),
+        len(frame.filter(pl.col("is_own") & ~lacks_id & (linked != post_id))),
     )
     frame = source.refuse(
         frame, pl.col("ruined") & ~pl.col("is_own"), pl.format(f"the id {{}} {exact_ids.RUINED}", post_id)
@@ -47,8 +50,11 @@ def identify_posts(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
     return frame.with_columns(id=namespaced(post_id)).drop("ruined", "linked", "is_own")
 
 
+def stated_platform() -> pl.Expr:
+    return pl.col("platform").str.to_lowercase().str.replace_all(r"\W", "").replace(_PLATFORM_NAMES)
+
+
 def _platform(frame: pl.DataFrame, source: Source) -> pl.Expr:
-    stated = pl.col("platform").str.to_lowercase().str.replace_all(r"\W", "").replace(_PLATFORM_NAMES)
     on_x = pl.col("is_own") & exact_ids.x_id_in(pl.col("url")).is_not_null()
     # Where every link is the post's own on X, a row that lacks its link is from X too.
     linked_rows = frame.filter(pl.col("url").is_not_null())
@@ -59,7 +65,7 @@ def _platform(frame: pl.DataFrame, source: Source) -> pl.Expr:
     return pl.coalesce(
         pl.when(on_x).then(pl.lit("x")),
         pl.when(pl.coalesce("id", "linked").str.starts_with("at://")).then(pl.lit("bluesky")),
-        stated,
+        stated_platform(),
         pl.lit(source.layout.platform or ("x" if named_x or all_on_x else None), pl.String),
     )
 
@@ -73,6 +79,8 @@ def namespaced(own_id: pl.Expr) -> pl.Expr:
 
 def whole_ids(frame: pl.DataFrame, field: str, source: Source, what: str) -> pl.Series:
     """The ids in a column that points at something, without those that could point at anything."""
+    if frame[field].null_count() == len(frame):
+        return frame[field]
     ids = exact_ids.tidy(frame[field])
     is_ruined = exact_ids.ruined(ids)
     source.out.note(f"{what} rounded by a spreadsheet, left out", int(is_ruined.sum()))
@@ -103,7 +111,11 @@ def account_by_handle(handle: pl.Expr) -> pl.Expr:
 
 
 def _bare(handle: pl.Expr) -> pl.Expr:
-    bare = handle.str.replace(r"^('?@|https?://(www\.)?(twitter|x)\.com/)", "").str.strip_suffix("/")
+    bare = (
+        handle.str.normalize("NFKC")
+        .str.replace(r"^('?@|https?://(www\.)?(twitter|x)\.com/)", "")
+        .str.strip_suffix("/")
+    )
     # What a spreadsheet or a platform writes in place of a name must not gather posts into one account.
     return pl.when(
         ~bare.is_in(["", "#NAME?", "#N/A", "N/A", "NA", "NaN", "nan", "NULL", "-", "[deleted]"])

@@ -1,9 +1,11 @@
 """What a layout is, and how headers are matched to it."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import polars as pl
@@ -50,6 +52,9 @@ class Header:
         """The columns that a user may mean by `name`."""
         return [at for at, label in enumerate(self.labels) if label == name.strip()] or self._named(name)
 
+    def has_any(self, keys: frozenset[str]) -> bool:
+        return not keys.isdisjoint(self._positions)
+
     def match(self, layout: Layout, given: dict[str, list[int]]) -> dict[str, list[int]] | None:
         """The columns of each field, several where its name is repeated. None if this is another layout."""
         if not all(map(self._named, layout.marks.split())):
@@ -70,5 +75,10 @@ class Header:
         return alike or positions
 
 
+def familiar_keys(layouts: Sequence[Layout]) -> frozenset[str]:
+    return frozenset(_key(name) for layout in layouts for name in " ".join(layout.columns.values()).split())
+
+
+@lru_cache(4096)
 def _key(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold()) or name
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold()) or name

@@ -225,57 +225,53 @@ _FACT_CHECKS = [
 ]
 
 _CLAIMS_TABLE = "table of claims"
-_PLAIN_POST_IDS = f"{PLAINLY_OF_A_POST['id']} posts tweets post tweet"
-_CLAIMS_ALONE = (
+_POST_LISTS = "post_ids tweet_ids posts tweets"
+_ALONE = (
     OF_A_CLAIM
     | PLAINLY_OF_A_POST
-    | {"id": _PLAIN_POST_IDS, "claim_id": f"{OF_A_CLAIM['claim_id']} id", "some_link": "url link urls links"}
+    | {
+        "id": f"{PLAINLY_OF_A_POST['id']} {_POST_LISTS}",
+        "claim_id": f"{OF_A_CLAIM['claim_id']} id",
+        # Only their cells tell what these hold.
+        "some_link": "url link urls links",
+        "some_post": "post tweet",
+    }
 )
+# Beside a post's text, a plain `id`, `author` or `date` is the post's too.
+_WITH_POSTS = OF_A_CLAIM | OF_A_POST | {"text": f"{PLAINLY_OF_A_POST['text']} text"}
 _CLAIMS = [
-    # Beside a post's text, a plain `id`, `author` or `date` is the post's too.
-    Layout(_CLAIMS_TABLE, "claims", OF_A_CLAIM | OF_A_POST, needs=("claim", "text")),
-    Layout(_CLAIMS_TABLE, "claims", _CLAIMS_ALONE, needs=("claim",)),
+    Layout(_CLAIMS_TABLE, "claims", _WITH_POSTS, needs=("claim", "text")),
+    Layout(_CLAIMS_TABLE, "claims", _ALONE, needs=("claim",)),
+    # Without a claim column, `text` is a post's if it has an author or a time, and otherwise the claim's.
     Layout(
         _CLAIMS_TABLE,
         "claims",
         OF_A_CLAIM | OF_A_POST,
-        needs=("claim_id", "id url", "text", "author_id handle created_at"),
+        needs=("claim_id", "text", "author_id handle created_at", "id url"),
     ),
+    Layout(_CLAIMS_TABLE, "claims", _ALONE | {"claim": "text"}, marks="claim_id", needs=("claim", "verdict")),
+    Layout(_CLAIMS_TABLE, "claims", OF_A_CLAIM | OF_A_POST, needs=("claim_id", "id url")),
+    Layout(_CLAIMS_TABLE, "claims", _ALONE | {"claim": "text"}, marks="claim_id", needs=("claim",)),
     Layout(
         _CLAIMS_TABLE,
         "claims",
-        _CLAIMS_ALONE | {"claim": "text"},
-        marks="claim_id",
-        needs=("claim", "verdict"),
-    ),
-    Layout(
-        _CLAIMS_TABLE,
-        "claims",
-        OF_A_CLAIM | OF_A_POST | {"id": f"{_PLAIN_POST_IDS} id"},
-        needs=("claim_id", "id url"),
-    ),
-    Layout(_CLAIMS_TABLE, "claims", _CLAIMS_ALONE | {"claim": "text"}, marks="claim_id", needs=("claim",)),
-    Layout(
-        _CLAIMS_TABLE,
-        "claims",
-        OF_A_CLAIM | {"claim": "text", "claim_id": "id", "id": "post_ids tweet_ids posts tweets"},
+        OF_A_CLAIM | {"claim": "text", "claim_id": "id", "id": _POST_LISTS},
         marks="verdict",
         needs=("claim",),
         only=True,
     ),
 ]
 
+_POSTS_TABLE = "table of posts"
+_AUTHOR = "author_id handle"
 _POSTS = [
-    Layout("table of posts", "posts", OF_A_POST, needs=("text", "id url author_id handle created_at")),
+    Layout(_POSTS_TABLE, "posts", OF_A_POST, needs=("text", f"id url created_at {_AUTHOR}")),
+    Layout(_POSTS_TABLE, "posts", OF_A_POST, needs=("retweet_of reply_to quote_of refers_to", _AUTHOR)),
+    Layout(_POSTS_TABLE, "posts", OF_A_POST, needs=("retweet_of reply_to quote_of", "id", "created_at")),
+    Layout(_POSTS_TABLE, "posts", OF_A_POST, needs=("links", "id", _AUTHOR)),
+    # Alone, a `content` or a `message` could be anything.
     Layout(
-        "table of posts",
-        "posts",
-        OF_A_POST,
-        needs=("retweet_of reply_to quote_of refers_to", "id url author_id handle"),
-    ),
-    Layout("table of posts", "posts", OF_A_POST, needs=("links", "id", "author_id handle")),
-    Layout(
-        "table of posts",
+        _POSTS_TABLE,
         "posts",
         OF_A_POST | {"text": f"{PLAINLY_OF_A_POST['text']} text tweet"},
         needs=("text",),
@@ -283,6 +279,7 @@ _POSTS = [
 ]
 
 _EDGE_DETAILS = {
+    "platform": "platform",
     "count": "count weight retweets n",
     "relation": "relation relationship interaction edge_type type",
 }
@@ -303,7 +300,8 @@ _EDGES = [
         columns=_EDGE_DETAILS
         | {
             "amplifier": "amplifier retweeter retweeter_id",
-            "amplified": "amplified retweeted retweeted_user retweeted_user_id original_author author author_id",
+            "amplified": "amplified retweeted retweeted_user retweeted_user_id original_author "
+            "author author_id",
         },
     ),
     Layout(
@@ -315,10 +313,10 @@ _EDGES = [
         | {
             "amplifier": "source source_id source_user from src user_id",
             "amplified": "target target_id target_user to dst retweeted_user_id author_id",
-            # What Gephi adds.
-            "edge_id": "id",
+            # Columns that may be there, unread.
+            "edge_id": "id tweet_id post_id",
             "edge_label": "label",
-            "edge_times": "timeset",
+            "edge_times": "timeset timestamp created_at time date",
         },
     ),
 ]

@@ -5,17 +5,16 @@ from collections.abc import Iterable
 import polars as pl
 
 from ingest.ids import content_id
-from ingest.readers.tables import cells, exact_ids
+from ingest.readers.tables import cells
+from ingest.readers.tables.entities import with_entities
 from ingest.readers.tables.identity import (
     PARENTS,
-    account_by_handle,
     identify_authors,
     identify_posts,
-    namespaced,
     whole_ids,
 )
 from ingest.readers.tables.source import Source
-from ingest.rows import REFERENCE, Account, Media, Post
+from ingest.rows import REFERENCE, Account, Post
 
 _POST_COUNTS = ("retweet_count", "reply_count", "quote_count", "like_count")
 _ACCOUNT_COUNTS = ("followers", "following", "post_count")
@@ -44,10 +43,12 @@ def add_posts(frame: pl.DataFrame, source: Source) -> pl.Series:
     )
     frame = frame.with_columns(source.times(frame, field) for field in ("created_at", "seen_at", "joined_at"))
     frame = _with_content_ids(_with_parents(frame, source))
-    frame = _with_lists(frame, source)
+    # Whom a retweet mentions, answers or quotes is its original's doing, even if that is not named.
+    is_retweet = pl.col("is_retweet").fill_null(False) | pl.col("retweet_of").is_not_null()
+    frame = frame.with_columns(pl.when(~is_retweet).then(pl.col("mentions", "reply_to")))
+    frame = with_entities(frame, source).with_columns(pl.when(~is_retweet).then("quote_of"))
     _note_repeats(frame, source)
 
-    is_retweet = pl.col("is_retweet").fill_null(False) | pl.col("retweet_of").is_not_null()
     posts = frame.select(
         *(
             "id",
@@ -80,9 +81,9 @@ def _with_parents(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
         is_retweet=marked | cells.flag(pl.col("is_retweet")) | pl.col("text").str.contains(r"^RT @\w+: "),
     )
     # Under `reply_to`, some tools list handles.
-    is_id = pl.col(PARENTS).str.contains(r"^\d+$") | (
-        pl.col("platform").ne_missing("x") & ~pl.col(PARENTS).str.contains(r"^[@\[]")
-    )
+    parent = pl.col(PARENTS)
+    ids_are_numbers = pl.col("id").str.contains(r"^\d{10,}$").fill_null(pl.col("platform").eq_missing("x"))
+    is_id = parent.str.contains(r"^\d+$") | ~(ids_are_numbers | parent.str.contains(r"^[@\[]"))
     source.out.note("parents that are no post's id, left out", sum(frame.select((~is_id).sum()).row(0)))
     frame = frame.with_columns(pl.when(is_id).then(pl.col(PARENTS)))
     said_how = pl.any_horizontal(pl.col(name) == pl.col("refers_to") for name in PARENTS[:3]).fill_null(False)
@@ -100,64 +101,6 @@ def _with_content_ids(frame: pl.DataFrame) -> pl.DataFrame:
     )
     hashed = pl.Series([content_id("post", *row) for row in fields.iter_rows()], dtype=pl.String)
     return frame.with_columns(pl.col("id").fill_null(hashed))
-
-
-def _with_lists(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
-    link, name = pl.element(), pl.col("mentions")
-    shared = cells.addresses(pl.col("links")).list.filter(
-        ~(exact_ids.x_id_in(link).is_not_null() & link.str.contains(r"/(photo|video)/\d$"))
-    )
-    if "links" in source.positions and source.layout.platform == "x":
-        # The tool has looked: any t.co address left in the text is a picture.
-        shared = shared.fill_null([])
-    frame = frame.with_row_index("row").with_columns(
-        links=shared,
-        media=cells.addresses(pl.col("media"))
-        if "attachments" not in frame
-        else pl.col("attachments").list.eval(link.struct.field("id")),
-        hashtags=pl.when(~pl.col("text").str.contains("#").fill_null(False)).then(
-            pl.col("hashtags")
-            .str.replace_all(r"""['"](text|tag)['"]:|['"](indices|start|end)['"]: ?(\[.*?\]|\d+)""", "")
-            .str.extract_all(r"\w+")
-        ),
-        # A list of objects would also yield its keys.
-        mentions=pl.when(~name.str.contains("{", literal=True)).then(cells.items(name)),
-    )
-    named = (
-        _each(frame, "mentions")
-        .with_columns(
-            account=pl.when(name.str.contains(r"^(\d+|[0-9a-f]{64})$"))
-            .then(namespaced(name))
-            .otherwise(account_by_handle(name))
-        )
-        .filter(name.str.contains(r"^@?\w[\w.@+/=-]*$") & ~name.str.contains(r"^\d\.\d+[eE]"))
-    )
-    by_handle = named.filter(pl.col("account").str.contains(":@", literal=True))
-    source.out.add_frame(
-        Account,
-        by_handle.select(
-            "platform", id="account", handle=name.str.strip_prefix("@"), richness=REFERENCE
-        ).unique(),
-    )
-    # X ends a quote with a link to the quoted post, and a cut text with a link to itself.
-    linked = exact_ids.x_id_in(pl.col("links"))
-    links = _each(frame, "links").filter(
-        linked.is_null() | (linked.ne_missing(pl.col("quote_of")) & (linked != pl.col("id")))
-    )
-    return (
-        frame.join(
-            named.group_by("row").agg(accounts=pl.col("account").unique(maintain_order=True)),
-            "row",
-            "left",
-            maintain_order="left",
-        )
-        .join(links.group_by("row").agg(kept="links"), "row", "left", maintain_order="left")
-        .with_columns(mentions="accounts", links=pl.col("kept").fill_null(pl.col("links").list.head(0)))
-    )
-
-
-def _each(frame: pl.DataFrame, field: str) -> pl.DataFrame:
-    return frame.select("row", "id", "platform", "quote_of", field).explode(field).drop_nulls(field)
 
 
 def _note_repeats(frame: pl.DataFrame, source: Source) -> None:
@@ -185,15 +128,15 @@ def _add_what_is_pointed_at(frame: pl.DataFrame, source: Source) -> None:
     originals = frame.select("platform", id="retweet_of", author_id=authors, richness=REFERENCE)
     source.out.add_frame(Post, originals.drop_nulls(["id", "author_id"]).unique())
     if "versions" in frame:
-        earlier = frame.select("platform", "edit_of", "versions", latest="id").explode("versions")
+        earlier = frame.select("platform", "author_id", "edit_of", "versions", latest="id").explode(
+            "versions"
+        )
         earlier = earlier.filter(
             pl.col("versions").cast(pl.UInt64, strict=False) < pl.col("latest").cast(pl.UInt64, strict=False)
         )
         source.out.add_frame(
-            Post, earlier.select("platform", "edit_of", id="versions", superseded=True, richness=REFERENCE)
+            Post,
+            earlier.select(
+                "platform", "author_id", "edit_of", id="versions", superseded=True, richness=REFERENCE
+            ),
         )
-    if "attachments" in frame:
-        media = frame["attachments"].explode().drop_nulls().struct.unnest()
-    else:
-        media = frame["media"].explode().drop_nulls().to_frame("id").with_columns(url="id")
-    source.out.add_frame(Media, media.unique())

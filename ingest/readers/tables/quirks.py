@@ -2,6 +2,7 @@
 
 import re
 
+import msgspec
 import polars as pl
 
 from ingest.files import File
@@ -68,8 +69,16 @@ def twarc_csv(frame: pl.DataFrame, file: File) -> pl.DataFrame:
 def _objects(field: str, *keys: str) -> pl.Expr:
     """A cell's JSON list of objects; null if it holds anything else."""
     cell = pl.col(field)
-    is_valid = cell.str.contains(r"^\[\s*\{") & cell.str.json_path_match("$").is_not_null()
+    # Polars would fail the whole column for one cell that a spreadsheet has cut short.
+    is_valid = cell.map_elements(_is_list_of_objects, pl.Boolean)
     return pl.when(is_valid).then(cell).str.json_decode(pl.List(pl.Struct(dict.fromkeys(keys, pl.String))))
+
+
+def _is_list_of_objects(cell: str) -> bool:
+    try:
+        return bool(msgspec.json.decode(cell, type=list[dict[str, msgspec.Raw]]))
+    except (msgspec.DecodeError, RecursionError):
+        return False
 
 
 def twarc_v1(frame: pl.DataFrame, file: File) -> pl.DataFrame:
@@ -119,10 +128,10 @@ def five_thirty_eight(frame: pl.DataFrame, file: File) -> pl.DataFrame:
 
 
 def tweepfake(frame: pl.DataFrame, file: File) -> pl.DataFrame:
-    split = re.search(r"(?<![a-z])(train|validation|test)(?![a-z])", file.basename.lower())
+    split = re.search(r"(?<![a-z])(train|validation|dev|test)(?![a-z])", file.basename.lower())
     by_type = pl.col("type").str.to_lowercase().replace("bot", "others")
     label = pl.coalesce(pl.col("class").str.to_lowercase(), by_type)
     return with_fields(frame, "class", "type").with_columns(
         label_generated=pl.when(label.is_in(["human", "gpt2", "rnn", "others"])).then(label),
-        fold=pl.lit(split[1] if split else None, pl.String),
+        fold=pl.lit(split[1].replace("validation", "dev") if split else None, pl.String),
     )

@@ -9,9 +9,10 @@ from ingest.files import File
 from ingest.output import BATCH_ROWS
 from ingest.readers.tables.fields import MAPPABLE_FIELDS
 from ingest.readers.tables.grids import Extent, Grid, grids
-from ingest.readers.tables.layout import Header, Layout
+from ingest.readers.tables.layout import Header, Layout, familiar_keys
 from ingest.readers.tables.layouts import LAYOUTS
 
+_FAMILIAR = familiar_keys(LAYOUTS)
 # Mapping one of these says what kind of table it is.
 _KIND_OF_FIELD = {
     "claim": ("claims", "fact-checks"),
@@ -60,7 +61,7 @@ def _known_tables(file: File, grid: Grid, mapping: dict[str, str]) -> Iterator[T
         # A title is narrower than the header, so one familiar word further down is only a value.
         fields_needed = 1 if header.named > widest_above else 2
         widest_above = max(widest_above, header.named)
-        if header.named < fields_needed:
+        if header.named < fields_needed or not (mapping or header.has_any(_FAMILIAR)):
             continue
         given = {name: header.find(column) for name, column in mapping.items()}
         given = given if all(given.values()) else {}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from core.errors import InputError
+from ingest import limits
 from ingest.ids import time_in_x_id
 from ingest.output import Output
 from ingest.readers.tables import dates, exact_ids
@@ -38,8 +39,9 @@ class Source:
             if len(positions) > 1:
                 labels = [table.header.label(position) for position in positions]
                 raise InputError(
-                    f"{table.name}: the column {table.header.cells[positions[0]]!r} is ambiguous, as it could be "
-                    f'{" or ".join(labels)}. Rename one, or choose, as in --map "{field}={labels[0]}".'
+                    f"{table.name}: the column {table.header.cells[positions[0]]!r} is ambiguous, "
+                    f"as it could be {' or '.join(labels)}. "
+                    f'Rename one, or choose, as in --map "{field}={labels[0]}".'
                 )
         self.positions = {field: position for field, (position,) in table.columns.items()}
 
@@ -49,6 +51,7 @@ class Source:
     def batches(self) -> Iterator[pl.DataFrame]:
         """A column of text for each field that the table has, and `line`."""
         for frame in self._cells(self.skip):
+            frame = self._without_oversized(self._without_totals(frame))
             yield self.layout.prepare(frame, self.table.file) if self.layout.prepare else frame
 
     def skip(self, line: int, cause: str) -> None:
@@ -71,8 +74,8 @@ class Source:
             self.date_order = self._evident_date_order()
             if not self.date_order:
                 raise InputError(
-                    f"{self.table.name}, line {unclear['line'][0]}: the date {unclear[field][0]!r} is ambiguous. "
-                    "Say whether the day or the month comes first with --date-order dmy|mdy."
+                    f"{self.table.name}, line {unclear['line'][0]}: the date {unclear[field][0]!r} is "
+                    "ambiguous. Say whether the day or the month comes first with --date-order dmy|mdy."
                 )
         times = read[self.date_order or "dmy"].alias(field)
         self.out.note("unreadable times left out", times.null_count() - frame[field].null_count())
@@ -112,6 +115,22 @@ class Source:
                 )
             if len(frame):
                 yield frame
+
+    def _without_oversized(self, frame: pl.DataFrame) -> pl.DataFrame:
+        limit = limits.FIELD_BYTES
+        oversized = pl.coalesce(
+            pl.when(pl.col(field).str.len_bytes() > limit).then(pl.lit(field)) for field in self.positions
+        )
+        return self.refuse(
+            frame, oversized.is_not_null(), pl.format(f"the {{}} is over {limit:,} bytes", oversized)
+        )
+
+    def _without_totals(self, frame: pl.DataFrame) -> pl.DataFrame:
+        first = min(self.positions, key=self.positions.__getitem__)
+        if first in ("text", "handle"):
+            return frame
+        is_total = frame[first].str.contains(r"(?i)^(grand )?totals?:?$")
+        return self.refuse(frame, is_total, pl.lit("a row of totals"))
 
     def _without_headers(self, frame: pl.DataFrame) -> pl.DataFrame:
         """Files joined end to end repeat their header, and must agree on it."""
