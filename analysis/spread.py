@@ -13,7 +13,7 @@ from graph_models.queries import exports
 from graph_models.results import Run, fresh_details
 from graph_models.schema import DEBUNKED, SPREAD, SUMMARY
 
-LISTED_CASCADES = 12
+LISTED_CASCADES = 7
 
 _FIELDS = {
     "objects": ("n.label_stance = 'deny'", pl.Boolean),

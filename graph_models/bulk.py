@@ -1,5 +1,6 @@
 """Makes a new store with Neo4j's offline importer, several times as fast as any transaction."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import polars as pl
 from core.progress import Progress
 from graph_models.columns import without_empty_columns
 from graph_models.graph import DATABASE
-from graph_models.piece import Piece
+from graph_models.piece import Backlog, Piece
 from graph_models.schema import Node, Properties
 from graph_models.server.home import Neo4jHome
 
@@ -29,24 +30,32 @@ def bulk_load(home: Neo4jHome, pieces: Iterable[Piece], scratch: Path, progress:
         ).write_csv(scratch / name, datetime_format="%Y-%m-%dT%H:%M:%S%.3fZ")
         inputs.append(f"{option}={name}")
 
+    # Numbering the nodes here spares the importer its slowest step, matching ids.
+    numbered: defaultdict[Node, list[pl.DataFrame]] = defaultdict(list)
+    backlog, total = Backlog(scratch), 0
     for piece in pieces:
         if piece.rows is not None:
-            ends = [_number("id", "ID", piece.node), pl.col("id").alias("id:string")]
-            add(f"--nodes={piece.node.label}", ends, piece.rows, piece.node.imported)
-        for kind, frame in piece.relationships.items():
-            start, end = ("other", "owner") if kind.owned_by_end else ("owner", "other")
-            ends = [_number(start, "START_ID", kind.start), _number(end, "END_ID", kind.end)]
+            rows = piece.rows.with_row_index("number", offset=total)
+            total += len(rows)
+            numbered[piece.node].append(rows.select("id", "number"))
+            ends = [pl.col("number").alias(":ID"), pl.col("id").alias("id:string")]
+            add(f"--nodes={piece.node.label}", ends, rows, piece.node.imported)
+        backlog.add(
+            pl.DataFrame(), {kind: frame for kind, frame in piece.relationships.items() if len(frame)}
+        )
+    numbers = {node: pl.concat(parts) for node, parts in numbered.items()}
+    for _, relationships in backlog:
+        for kind, frame in relationships.items():
+            frame = frame.join(numbers[kind.owner], left_on="owner", right_on="id").rename({"number": "near"})
+            frame = frame.join(numbers[kind.other], left_on="other", right_on="id").sort("near")
+            start, end = ("number", "near") if kind.owned_by_end else ("near", "number")
+            ends = [pl.col(start).alias(":START_ID"), pl.col(end).alias(":END_ID")]
             add(f"--relationships={kind.type}", ends, frame, kind.properties)
 
     progress("Building the graph")
-    options = ["--id-type=integer", "--multiline-fields=true", "--array-delimiter=U+001F"]
+    options = ["--verbose", "--id-type=actual", "--multiline-fields=true", "--array-delimiter=U+001F"]
     home.admin(scratch, "database", "import", "full", DATABASE, *options, *inputs)
     (scratch / "data").rename(home.data)
-
-
-def _number(name: str, role: str, node: Node) -> pl.Expr:
-    """The importer matches numbers faster than strings. It stops, and merges nothing, if two ids collide."""
-    return (pl.col(name).hash() // 64).alias(f":{role}({node.label})")
 
 
 def _column(name: str, kind: str) -> pl.Expr:

@@ -30,10 +30,7 @@ def run_read_only(graph: Graph, query: str, parameters: dict[str, Any], seconds:
             session.begin_transaction(timeout=seconds) as transaction,
         ):
             _check(transaction.run(f"EXPLAIN\n{query}", parameters).consume())
-            return [
-                {name: _plain(value) for name, value in row.items()}
-                for row in transaction.run(query, parameters)
-            ]
+            return [_plain(dict(row)) for row in transaction.run(query, parameters)]
     except neo4j.exceptions.Neo4jError as error:
         if "TransactionTimedOut" in (error.code or ""):
             raise InputError(

@@ -16,7 +16,8 @@ _PROJECT = """
 UNWIND range(0, size($source) - 1) AS i
 UNWIND CASE WHEN $target[i] IS NULL THEN [null] ELSE ['POINTS', 'TIES'] END AS type
 RETURN gds.graph.project($name, $source[i], $target[i],
-    CASE WHEN type IS NULL THEN {} ELSE {relationshipType: type, relationshipProperties: {weight: $weight[i]}} END,
+    CASE WHEN type IS NULL THEN {}
+        ELSE {relationshipType: type, relationshipProperties: {weight: $weight[i]}} END,
     {undirectedRelationshipTypes: ['TIES'], readConcurrency: 1})
 """
 _PREFIX = "whospread-"

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, LiteralString, TypeVar, cast
+from typing import Any, TypeVar
 
 import neo4j
 
@@ -78,4 +78,4 @@ class Graph:
 def run(transaction: neo4j.ManagedTransaction, query: str, parameters: dict[str, Any]) -> list[Record]:
     """Queries are assembled only from the schema's own names. Users' values travel as parameters."""
     # Not `.data()`, which walks every item of every list in Python.
-    return [dict(record.items()) for record in transaction.run(cast(LiteralString, query), parameters)]
+    return [dict(record) for record in transaction.run(query, parameters)]

@@ -54,7 +54,8 @@ class Run:
         """`frame` has the ids `start` and `end`, and properties."""
         in_run = "" if kind.end.unique else "WHERE b.run = $run"
         properties = property_map(frame, frame.drop("start", "end").columns)
-        statement = f"""MATCH (a:{kind.start.label} {{id: $start[i]}}) MATCH (b:{kind.end.label} {{id: $end[i]}})
+        statement = f"""MATCH (a:{kind.start.label} {{id: $start[i]}})
+            MATCH (b:{kind.end.label} {{id: $end[i]}})
             {in_run} CREATE (a)-[r:{kind.type} {properties}]->(b) SET r.run = $run"""
         write_rows(self.graph, statement, frame, run=self.id)
 

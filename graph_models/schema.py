@@ -25,6 +25,14 @@ class Relationship:
     owned_by_end: bool = False  # an import replaces the relationships of the owning node as a set
     imported_where: str = "true"  # tells an imported `r` from one that a person or a model made
 
+    @property
+    def owner(self) -> Node:
+        return self.end if self.owned_by_end else self.start
+
+    @property
+    def other(self) -> Node:
+        return self.start if self.owned_by_end else self.end
+
 
 _STUB = {"stub": ("boolean", "Present only on what is known by reference alone. Counts leave these out.")}
 _PLATFORM = {"platform": ("string", "`x`, `bluesky`, `mastodon`, `telegram` or `reddit`, where known.")}

@@ -1,6 +1,5 @@
 """Brings a running graph in line with pieces. Any part of it can be repeated after a crash."""
 
-import pickle
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -20,7 +19,7 @@ from graph_models.columns import (
     write_rows,
 )
 from graph_models.graph import Graph, run
-from graph_models.piece import Piece
+from graph_models.piece import Backlog, Piece
 from graph_models.schema import ABOUT, RELATIONSHIPS, Node, Relationship
 
 _LOOKUP_ROWS = 200_000
@@ -29,7 +28,7 @@ Statement = tuple[str, pl.DataFrame]
 
 def write_pieces(graph: Graph, pieces: Iterable[Piece], scratch: Path, progress: Progress) -> None:
     """All nodes, then all relationships, then removals, so that no relationship ever lacks an end."""
-    waiting: list[Path] = []
+    backlog = Backlog(scratch)
     gone: list[tuple[Node, pl.DataFrame]] = []
     for piece in pieces:
         owners = _numbers(graph, piece.node, piece.ids).with_columns(existed=True)
@@ -37,14 +36,9 @@ def write_pieces(graph: Graph, pieces: Iterable[Piece], scratch: Path, progress:
             gone.append((piece.node, owners.join(piece.rows, on="id", how="anti")))
             created = _write_nodes(graph, piece.node, piece.rows, owners, progress)
             owners = pl.concat([owners, created.with_columns(existed=False)])
-        if piece.relationships:
-            waiting.append(scratch / f"{len(waiting)}.piece")
-            named = {kind.type: frame for kind, frame in piece.relationships.items()}
-            waiting[-1].write_bytes(pickle.dumps((owners, named)))
-    by_type = {kind.type: kind for kind in RELATIONSHIPS}
-    for path in waiting:
-        owners, named = pickle.loads(path.read_bytes())
-        _write_relationships(graph, owners, {by_type[name]: frame for name, frame in named.items()}, progress)
+        backlog.add(owners, piece.relationships)
+    for owners, relationships in backlog:
+        _write_relationships(graph, owners, relationships, progress)
     for node, numbers in gone:
         _remove(graph, node, numbers.select("number"))
 
@@ -85,7 +79,7 @@ def _write_relationships(
     owners = owners.sort("number").with_columns(batch=pl.int_range(pl.len()) // BATCH_ROWS)
     batches = {}
     for kind, frame in frames.items():
-        others = _numbers(graph, kind.start if kind.owned_by_end else kind.end, frame["other"].unique())
+        others = _numbers(graph, kind.other, frame["other"].unique())
         numbered = (
             frame.join(owners, left_on="owner", right_on="id")
             .join(others.rename({"id": "other", "number": "far"}), on="other")

@@ -8,6 +8,7 @@ import gzip
 import io
 import json
 import lzma
+import os
 import re
 import shutil
 import tarfile
@@ -87,8 +88,17 @@ def paths_in(path: Path) -> dict[str, Path]:
         return {path.name: path}
     if not path.is_dir():
         raise InputError(f"There is no file or folder at {path}.")
-    names = ((inner.relative_to(path).as_posix(), inner) for inner in path.rglob("*"))
-    return dict(sorted(pair for pair in names if not _NEVER_OPENED.search(pair[0]) and pair[1].is_file()))
+    return dict(sorted(_walk(str(path), "")))
+
+
+def _walk(folder: str, prefix: str) -> Iterator[tuple[str, Path]]:
+    with os.scandir(folder) as entries:
+        wanted = [entry for entry in entries if not _NEVER_OPENED.search(entry.name + "/" * entry.is_dir())]
+    for entry in wanted:
+        if entry.is_dir(follow_symlinks=False):
+            yield from _walk(entry.path, f"{prefix}{entry.name}/")
+        elif entry.is_file():
+            yield prefix + entry.name, Path(entry.path)
 
 
 @contextmanager

@@ -21,12 +21,19 @@ def merge(row: type[Row], copies: pl.DataFrame) -> pl.DataFrame:
     order = [pl.col("richness"), pl.col("seen_at"), *(_sortable(copies, name) for name in held)]
     if "text_cut" in held:
         order.insert(0, ~pl.col("text_cut").fill_null(False))
+    fields_of_best = (
+        # Sources each know some of the posts that a fact-check answers, so here copies add up.
+        pl.col(name).explode().drop_nulls().unique().sort()
+        if name == "post_ids"
+        else pl.col(name).first(ignore_nulls=True)
+        for name in held
+    )
     merged = (
         copies.sort(order, descending=True, nulls_last=True)
         .group_by(key)
         .agg(
             pl.col("richness").max(),
-            *(pl.col(name).first(ignore_nulls=True) for name in held),
+            *fields_of_best,
             *(pl.col(field).drop_nulls().unique().sort().alias(name) for name, field in histories.items()),
         )
     )

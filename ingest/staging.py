@@ -118,6 +118,6 @@ def _refuse_clashing_claims(folders: list[Path]) -> None:
     texts = scan(folders, Claim).drop_nulls("text").group_by("id").agg(pl.col("text").unique().sort())
     for claim_id, (one, other, *_) in texts.filter(pl.col("text").list.len() > 1).collect().iter_rows():
         raise InputError(
-            f"Claim {claim_id} would be both {one[:80]!r} and {other[:80]!r}. Give them different ids, or, if "
-            "one corrects the other, remove the earlier import with `whospread undo`."
+            f"Claim {claim_id} would be both {one[:80]!r} and {other[:80]!r}. Give them different ids or, "
+            "if one corrects the other, remove the earlier import with `whospread undo`."
         )

@@ -17,7 +17,7 @@ import polars as pl
 from filelock import FileLock
 
 from core.case import Case
-from core.errors import InputError
+from core.errors import InputError, NotFoundError
 from ingest.output import ReadOptions
 from ingest.report import Report
 from ingest.rows import REFERENCE, Account, Claim, FactCheck, Post, Row, columns
@@ -69,9 +69,12 @@ class ImportStore:
     def find(self, wanted: str) -> Manifest:
         """By id, SHA-256 or name."""
         found = [m for m in self.manifests() if wanted in (m.id, m.sha256, m.name)]
-        if len(found) != 1:
-            cause = "Several imports are" if found else "No import is"
-            raise InputError(f"{cause} called {wanted}. `whospread imports` lists their ids.")
+        if not found:
+            raise NotFoundError(f"No import is called {wanted}. `whospread imports` lists them.")
+        if len(found) > 1:
+            raise InputError(
+                f"Several imports are called {wanted}: {', '.join(m.id for m in found)}. Name one."
+            )
         return found[0]
 
     def skipped_list(self, manifest: Manifest) -> Path:

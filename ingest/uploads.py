@@ -9,10 +9,15 @@ from typing import IO
 from core.case import Case
 from core.errors import InputError, NotFoundError
 from core.progress import Progress
+from core.scratch import scratch_folder
 from ingest import limits
+from ingest.files import files_in
 from ingest.output import ReadOptions
+from ingest.readers.tables import Preview, preview
 from ingest.staging import stage
 from ingest.store import Manifest
+
+_TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".parquet")
 
 
 def save_upload(case: Case, name: str, stream: IO[bytes]) -> str:
@@ -44,6 +49,15 @@ def upload_path(case: Case, key: str) -> Path:
 
 def discard_upload(case: Case, key: str) -> None:
     shutil.rmtree(upload_path(case, key).parent)
+
+
+def preview_upload(case: Case, key: str, options: ReadOptions) -> Preview | None:
+    """Only for what is named like a table, because opening an archive can take minutes."""
+    path = upload_path(case, key)
+    if path.suffix.lower() not in _TABLE_SUFFIXES:
+        return None
+    with scratch_folder(case) as scratch, files_in(path, scratch, options.encoding) as files:
+        return preview(files[0], options) if len(files) == 1 else None
 
 
 def stage_upload(case: Case, key: str, options: ReadOptions, progress: Progress) -> Manifest:

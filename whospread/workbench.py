@@ -45,8 +45,8 @@ class Workbench:
     def _follow(self, job_id: str) -> Record:
         while (job := records.get(self.graph, job_id)) and job["state"] in records.ACTIVE:
             if self.has_workers:
-                doing = job["message"] if job["state"] == "running" else "waiting for a worker"
-                self.progress(f"{job['title']}: {doing or 'starting'}", job["fraction"])
+                doing = job["message"] if job["state"] == "running" else "Waiting for a worker"
+                self.progress(f"{job['title']}: {doing or 'Starting'}", job["fraction"])
             else:
                 run_job(self.case, self.graph, job_id, self.progress)
             time.sleep(0.1 if self.has_workers else 0)

@@ -42,6 +42,13 @@ def _load(case: Case, graph: Graph, progress: Progress) -> Result:
     return {"summary": f"The case holds {describe_counts(counts(graph))}."}
 
 
+def _undo(case: Case, graph: Graph, progress: Progress, sha256: str) -> Result:
+    from ingest.store import ImportStore
+
+    ImportStore(case).retire(sha256)
+    return _load(case, graph, progress)
+
+
 def _spread(case: Case, graph: Graph, progress: Progress) -> Result:
     from analysis.spread import update_spread
 
@@ -74,8 +81,9 @@ def _evaluate(case: Case, graph: Graph, progress: Progress, **parameters: Any) -
 
 KINDS = {
     "read": Kind("Read an upload", "graph", _read_upload, None),
-    # Stopped half-way, it would leave the graph between two states.
+    # Stopped half-way, these two would leave the graph between two states.
     "load": Kind("Update the graph", "graph", _load, "imports", cancellable=False),
+    "undo": Kind("Undo an import", "graph", _undo, "imports", cancellable=False),
     "spread": Kind("Trace claims", "graph", _spread, "spread"),
     "communities": Kind("Communities and PageRank", "graph", _communities, "communities"),
     "scores": Kind("Bi-GCN scores", "training", _scores, "scores"),

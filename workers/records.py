@@ -24,7 +24,7 @@ _PUBLIC = """j {.id, .kind, .parameters, .state, .message, .fraction, .result, .
 
 def create(graph: Graph, steps: Sequence[Step], after: str | None = None) -> list[str]:
     """Each job waits for the one before it."""
-    jobs = []
+    jobs: list[Record] = []
     for place, (name, parameters) in enumerate(steps):
         kind = KINDS[name]
         job = {"kind": name, "queue": kind.queue, "writes": kind.writes, "parameters": json.dumps(parameters)}

@@ -90,5 +90,6 @@ def stances(graph: Graph) -> pl.DataFrame:
 def has_labels(graph: Graph, task: str) -> bool:
     """Spares a case without any the export of all its cascades. Veracity also follows from verdicts."""
     query = f"""RETURN EXISTS {{ (t:Tweet) WHERE t.label_{task} IS NOT NULL }}
-        OR ($task = 'veracity' AND EXISTS {{ ()-[:ABOUT]->(c:Claim) WHERE c.verdict IN ['true', 'false'] }}) AS found"""
+        OR ($task = 'veracity'
+            AND EXISTS {{ ()-[:ABOUT]->(c:Claim) WHERE c.verdict IN ['true', 'false'] }}) AS found"""
     return bool(graph.read(query, task=task)[0]["found"])

@@ -71,5 +71,5 @@ def _download(jars: list[Jar], folder: Path, settings: Settings, progress: Progr
                 progress("Fetching Neo4j and OpenGDS (140 MB, once)", done / len(jars))
     except httpx.HTTPError as error:
         raise UnavailableError(
-            f"Neo4j could not be fetched ({error}). Check the network, or name a mirror in WHOSPREAD_MAVEN_URL."
+            f"Neo4j could not be fetched ({error}). Check the network, or set WHOSPREAD_MAVEN_URL."
         ) from error

@@ -1,7 +1,7 @@
 """analyze, communities, train, evaluate and cypher."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -59,7 +59,7 @@ def communities(algorithm: str | None, folder: Path | None, as_json: bool) -> No
     show(found, as_json, lambda _: f"{table(rows, '')}\n{result['summary']}".strip())
 
 
-def _model_command(name: str, description: str) -> Callable[..., None]:
+def _model_command(name: str, description: str) -> click.Command:
     @click.command(name, help=description)
     @click.argument("task", type=click.Choice(list(TASKS)))
     @click.option(

@@ -95,9 +95,8 @@ def describe_report(imported: dict[str, Any]) -> str:
     lines = [f"{imported['name']} ({', '.join(imported['formats'])}): {imported['summary']}"]
     lines += [f"  {count:,} {what}" for what, count in imported["notes"].items()]
     for skip in imported["skips"][:_PRINTED_SKIPS]:
-        lines.append(
-            f"  skipped {skip['file']}{', line ' + str(skip['line']) if skip['line'] else ''}: {skip['cause']}"
-        )
+        line = f", line {skip['line']}" if skip["line"] else ""
+        lines.append(f"  skipped {skip['file']}{line}: {skip['cause']}")
     if imported["skipped"] > _PRINTED_SKIPS:
         lines.append(f"  every skipped record is listed in {imported['skipped_list']}")
     if unread := imported["unread_files"]:

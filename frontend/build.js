@@ -1,0 +1,25 @@
+// Bundles the libraries that pages use. The result is committed, so that users need no Node.
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const vendor = "../web/static/vendor";
+const { metafile } = await build({
+  stdin: {
+    contents: 'export { default as Graph } from "graphology"; export { default as Sigma } from "sigma";',
+    resolveDir: ".",
+  },
+  outfile: `${vendor}/graph.js`,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  legalComments: "none",
+  metafile: true,
+});
+copyFileSync("node_modules/htmx.org/dist/htmx.min.js", `${vendor}/htmx.js`);
+
+const bundled = Object.keys(metafile.inputs).flatMap((path) => path.match(/node_modules\/([^/]+)/)?.[1] ?? []);
+const licences = [...new Set([...bundled, "htmx.org"])].sort().map((name) => {
+  const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[sc]e/i.test(entry));
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8").trim()}\n`;
+});
+writeFileSync(`${vendor}/LICENSES.txt`, licences.join("\n----\n\n"));

@@ -1,0 +1,1 @@
+"""Encoders and models that read text."""

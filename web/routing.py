@@ -1,0 +1,91 @@
+"""Every page is one function that returns data. It is served as HTML, and under /api as JSON."""
+
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+from flask import Blueprint, current_app, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.routing import BaseConverter
+
+from core.case import Case
+from core.errors import InputError, NotFoundError
+from graph_models import case_node
+from graph_models.graph import Graph
+from graph_models.results import current_results
+from workers.queue import Queue
+
+T = TypeVar("T")
+Data = dict[str, Any]
+View = Callable[..., Data]
+
+_LAST_PAGE = 10**7
+
+
+class IdConverter(BaseConverter):
+    """Any text at all: ids hold slashes, colons and dots."""
+
+    regex = r"[\s\S]+"
+    part_isolating = False
+
+    def to_url(self, value: str) -> str:
+        return quote(value, safe=":@")
+
+
+def page(blueprint: Blueprint, rule: str, template: str) -> Callable[[View], View]:
+    def register(view: View) -> View:
+        def respond(**arguments: str) -> ResponseReturnValue:
+            data = view(**arguments) | {"case": _case_facts()}
+            return jsonify(data) if wants_json() else render_template(template, **data)
+
+        blueprint.add_url_rule(rule, view.__name__, respond)
+        blueprint.add_url_rule(f"/api{rule}", f"{view.__name__}_json", respond)
+        return view
+
+    return register
+
+
+def wants_json() -> bool:
+    return request.path.startswith("/api/")
+
+
+def queue() -> Queue:
+    found: Queue = current_app.extensions["whospread"]
+    return found
+
+
+def graph() -> Graph:
+    return queue().graph
+
+
+def case() -> Case:
+    return queue().case
+
+
+def page_number() -> int:
+    return min(max(request.args.get("page", 1, type=int), 1), _LAST_PAGE)
+
+
+def choice(name: str, allowed: Collection[str], default: T) -> str | T:
+    value = request.values.get(name)
+    if value and value not in allowed:
+        raise InputError(f"`{name}` must be one of: {', '.join(allowed)}.")
+    return value or default
+
+
+def found(thing: T | None, what: str) -> T:
+    if thing is None:
+        raise NotFoundError(f"This case has no {what}.")
+    return thing
+
+
+def _case_facts() -> Data:
+    results = current_results(graph())
+    return {
+        "name": case().path.name,
+        "synthetic": case_node.is_synthetic(graph()),
+        "results": {
+            name: {"stale": result.stale, "summary": result.details["summary"]}
+            for name, result in results.items()
+        },
+    }

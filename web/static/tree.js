@@ -1,0 +1,88 @@
+// Draws a cascade from coordinates that the server has worked out.
+import { Graph, Sigma } from "./vendor/graph.js";
+
+const panel = document.getElementById("tree");
+const tree = await (await fetch(panel.dataset.source)).json();
+const dot = Math.max(1.3, Math.min(5, 60 / Math.sqrt(tree.id.length)));
+
+const graph = new Graph({ type: "directed" });
+tree.id.forEach((id, i) => {
+  const size = i ? dot + Math.min(7, Math.log2(tree.size[i])) * 0.7 : 10;
+  graph.addNode(id, { id, x: tree.x[i], y: tree.y[i], size, kind: i ? tree.kind[i] : "root" });
+  if (tree.parent[i] !== null) graph.addEdge(tree.id[tree.parent[i]], id, { child: id, inferred: tree.inferred[i] });
+});
+
+function readColours() {
+  const style = getComputedStyle(panel);
+  const names = ["root", "retweet", "reply", "quote", "reference", "edge", "inferred"];
+  return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
+}
+
+let colours = readColours();
+let path = new Set(); // from the picked post up to the root
+
+function draw() {
+  const isOnPath = (edge) => path.has(edge.child);
+  return new Sigma(graph, panel.querySelector(".stage"), {
+    settings: { itemSizesReference: "screen", stagePadding: 16, minEdgeThickness: 0.4, renderLabels: false, allowInvalidContainer: true, minCameraRatio: 0.01, maxCameraRatio: 2, gestureTarget: "shared" },
+    styles: {
+      nodes: {
+        x: { attribute: "x" },
+        y: { attribute: "y" },
+        size: (node, state) => node.size + (state.isHovered || path.has(node.id) ? 2.5 : 0),
+        color: (node) => colours[node.kind] ?? colours.reference,
+        depth: (node) => (node.kind === "retweet" && !path.has(node.id) ? "nodes" : "topNodes"),
+        cursor: "pointer",
+      },
+      edges: {
+        size: (edge) => (isOnPath(edge) ? 2 : dot / 5),
+        color: (edge) => (edge.inferred ? colours.inferred : isOnPath(edge) ? colours.root : colours.edge),
+      },
+    },
+  });
+}
+
+function drawRings(sigma) {
+  const centre = sigma.graphToViewport({ x: 0, y: 0 });
+  const shape = (tag, attributes, text = "") => {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.textContent = text;
+    return element;
+  };
+  const shapes = tree.rings.flatMap(({ radius, label }) => {
+    const r = sigma.graphToViewport({ x: radius, y: 0 }).x - centre.x;
+    return [shape("circle", { cx: centre.x, cy: centre.y, r }), shape("text", { x: centre.x, y: centre.y - r - 3 }, label)];
+  });
+  panel.querySelector(".rings").replaceChildren(...shapes);
+}
+
+function start() {
+  const sigma = draw();
+  sigma.setCustomBBox({ x: [-tree.radius, tree.radius], y: [-tree.radius, tree.radius] });
+  sigma.on("afterRender", () => drawRings(sigma));
+  sigma.refresh();
+
+  const pick = (id) => {
+    path = new Set();
+    for (let node = id; node !== undefined; node = graph.inNeighbors(node)[0]) path.add(node);
+    sigma.refresh();
+    htmx.ajax("GET", panel.dataset.cards + encodeURIComponent(id), "#picked");
+    history.replaceState(null, "", `#post=${encodeURIComponent(id)}`);
+  };
+  sigma.on("clickNode", ({ node }) => pick(node));
+  const linked = new URLSearchParams(location.hash.slice(1)).get("post");
+  if (graph.hasNode(linked)) pick(linked);
+
+  const camera = sigma.getCamera();
+  const ratios = { in: () => ({ ratio: camera.ratio / 1.6 }), out: () => ({ ratio: camera.ratio * 1.6 }), reset: () => ({ x: 0.5, y: 0.5, ratio: 1 }) };
+  panel.querySelector(".zoom").addEventListener("click", ({ target }) => camera.animate(ratios[target.dataset.zoom]?.() ?? {}));
+  addEventListener("themechange", () => {
+    colours = readColours();
+    sigma.refresh();
+  });
+  panel.dataset.drawn = graph.order;
+}
+
+if (document.createElement("canvas").getContext("webgl2")) start();
+else panel.textContent = "This browser has no WebGL 2, which the tree needs. The list below holds the same posts.";
