@@ -24,7 +24,7 @@ csv.field_size_limit(limits.RECORD_BYTES)
 def split(lines: list[str], delimiter: str) -> dict[int, list[str]]:
     """A lenient look at a file's first rows, by the line on which each ends."""
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    return {reader.line_num: cells for cells in reader}
+    return {reader.line_num: cells for cells in reader}  # noqa: B035 (the key advances)
 
 
 def rows(file: File, delimiter: str, after_line: int, width: int) -> Iterator[tuple[int, list[str] | str]]:

@@ -1,6 +1,7 @@
 """Each tool's own conventions, turned into the plain fields that `posts` reads."""
 
 import re
+from typing import Any
 
 import msgspec
 import polars as pl
@@ -67,18 +68,19 @@ def twarc_csv(frame: pl.DataFrame, file: File) -> pl.DataFrame:
 
 
 def _objects(field: str, *keys: str) -> pl.Expr:
-    """A cell's JSON list of objects; null if it holds anything else."""
-    cell = pl.col(field)
+    """Some keys of a cell's JSON list of objects; null if it holds anything else."""
+    shape: Any = msgspec.defstruct("Item", [(key, str | None, None) for key in keys])
+    decode = msgspec.json.Decoder(list[shape]).decode
+
+    def fits(cell: str) -> bool:
+        try:
+            return bool(decode(cell))
+        except (msgspec.DecodeError, RecursionError):
+            return False
+
     # Polars would fail the whole column for one cell that a spreadsheet has cut short.
-    is_valid = cell.map_elements(_is_list_of_objects, pl.Boolean)
-    return pl.when(is_valid).then(cell).str.json_decode(pl.List(pl.Struct(dict.fromkeys(keys, pl.String))))
-
-
-def _is_list_of_objects(cell: str) -> bool:
-    try:
-        return bool(msgspec.json.decode(cell, type=list[dict[str, msgspec.Raw]]))
-    except (msgspec.DecodeError, RecursionError):
-        return False
+    sound = pl.when(pl.col(field).map_elements(fits, pl.Boolean)).then(field)
+    return sound.str.json_decode(pl.List(pl.Struct(dict.fromkeys(keys, pl.String))))
 
 
 def twarc_v1(frame: pl.DataFrame, file: File) -> pl.DataFrame:

@@ -99,7 +99,10 @@ class Source:
         for frame in self.table.grid.batches(self.table.extent(self.positions), fault):
             cells = pl.exclude("line")
             frame = frame.with_columns(
-                cells.str.strip_chars().str.replace_all(r"\r+\n?", "\n").replace("", None)
+                cells.str.strip_chars_end("\0")
+                .str.strip_chars()
+                .str.replace_all(r"\r+\n?", "\n")
+                .replace("", None)
             )
             coded = pl.exclude("line", *_FREE_TEXT)
             frame = self._without_headers(frame).with_columns(

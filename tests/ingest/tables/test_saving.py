@@ -38,6 +38,7 @@ def clean(tmp_path):
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.strip(),
+        CLEAN.replace("Open", "Open\0\0"),
         "\ufeff" + CLEAN,
         "sep=;\n" + CLEAN.replace(",", ";"),
         " Post ID ,USERNAME,Created-At,Text\n" + ROWS,
