@@ -3,9 +3,12 @@
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch_geometric.data import Data
+from torch_geometric.nn import SimpleConv, global_mean_pool
+from torch_geometric.nn.conv.gcn_conv import gcn_norm
+from torch_geometric.nn.inits import glorot
 
 from gnn.forest import Forest
-from gnn.pyg import Data, SimpleConv, gcn_norm, global_mean_pool, glorot
 from gnn.sparse import SparseInput
 
 HIDDEN = 64

@@ -2,9 +2,9 @@
 
 import torch
 from torch import nn
+from torch_geometric.nn import GCNConv, global_mean_pool
 
 from gnn.bigcn import HIDDEN
-from gnn.pyg import GCNConv, global_mean_pool
 
 
 class DenseBranch(nn.Module):
