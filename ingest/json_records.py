@@ -5,9 +5,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
+from io import BufferedReader, RawIOBase
 from itertools import islice
 from types import UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -27,6 +28,7 @@ SAMPLED_BYTES = limits.MB
 NO_ID = "no post id, or one that was rounded to a floating-point number"
 NO_CONTENT = "a post with neither text nor parent"
 
+_BUFFER_BYTES = 1 << 17
 _UNREADABLE = (msgspec.MsgspecError, ValueError, RecursionError)
 # X archives and other web exports assign their JSON to a variable.
 _ASSIGNMENT = re.compile(r"\s*(?:window\.[\w.]+\s*=\s*)?")
@@ -53,7 +55,12 @@ def json_reader(
 
 
 def files_holding(recognises: Callable[[dict[str, Any]], bool], files: Sequence[File]) -> list[File]:
-    return [file for file in files if any(map(recognises, sample(file)))]
+    chosen = []
+    for file in files:
+        with suppress(RecursionError):
+            if any(map(recognises, sample(file))):
+                chosen.append(file)
+    return chosen
 
 
 def read_records(file: File, shape: type[T], convert: Callable[[T, Output], None], out: Output) -> None:
@@ -123,7 +130,8 @@ def _hints(struct: type[msgspec.Struct]) -> dict[str, Any]:
 
 def _parse_leniently(text: str) -> list[Any]:
     """Allows what programs write but JSON forbids: several values in a row, NaN and half an emoji."""
-    values, position = [], 0
+    values: list[Any] = []
+    position = 0
     while (start := _end_of(_BETWEEN_RECORDS, text, position)) < len(text) or not values:
         value, position = _scan(text, start)
         values.append(value)
@@ -177,7 +185,11 @@ def _documents(text: str, position: int) -> Iterator[tuple[int, bytes]]:
 def _lines(file: File) -> Iterator[tuple[int, bytes]]:
     # UTF-8 goes to the parser as it is: a detour through text would cost more than the parsing.
     is_plain = file.encoding == "utf-8" and b"\n" in file.head()
-    with file.open() if is_plain else file.open_text() as stream:
+    with (
+        BufferedReader(cast(RawIOBase, file.open()), _BUFFER_BYTES)
+        if is_plain
+        else file.open_text() as stream
+    ):
         read = partial(stream.readline, limits.RECORD_BYTES + 1)
         lines: Iterator[Any] = iter(read, b"") if is_plain else map(_utf8, iter(read, ""))
         for number, line in enumerate(lines, 1):
@@ -205,5 +217,5 @@ def _cause(error: Exception) -> str:
     if isinstance(error, RecursionError):
         return "nested too deeply"
     if isinstance(error, json.JSONDecodeError):
-        return f"damaged or cut-off JSON ({error.msg.removesuffix(' at')} at character {error.pos + 1})"
+        return f"invalid or cut-off JSON ({error.msg.removesuffix(' at')} at character {error.pos + 1})"
     return str(error)

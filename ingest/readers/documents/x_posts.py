@@ -9,8 +9,10 @@ from msgspec import Meta
 from ingest.output import Output
 from ingest.rows import REFERENCE, Account, Post, Time
 
-# Files hold ids as numbers, strings or both. One such as 1.60E+18 has lost digits, and does not decode.
-Id = int | Annotated[str, Meta(pattern=r"^[^.]*\Z")] | None
+# Files hold ids as numbers, strings or both.
+Id = int | str | None
+# Slower to decode, but a rounded one is counted in the report as it is left out.
+ParentId = int | Annotated[str, Meta(pattern=r"^[^.]*$")] | None
 
 MEDIA_KINDS = {"photo": "photo", "video": "video", "animated_gif": "gif"}
 RETWEET_PREFIX = re.compile(r"RT @(\w+): ")
@@ -22,9 +24,9 @@ _CUT_END = re.compile(r"…( https://t\.co/\w+)?$")
 
 
 def id_of(value: Id) -> str | None:
-    """None for the 0 and -1 that stand for an unknown post or account."""
-    text = str(value)
-    return text if value and text not in ("-1", "0") else None
+    """None for the 0 and -1 that stand for unknown, and for an id such as 1.60E+18 that has lost digits."""
+    text = f"{value}"
+    return None if not value or "." in text or text == "-1" or text == "0" else text
 
 
 def is_shared_link(address: str, post_id: str, quote_of: str | None) -> bool:

@@ -10,7 +10,7 @@ from ingest.ids import content_id
 from ingest.json_records import Count, json_reader
 from ingest.output import Output
 from ingest.readers.documents import x_v1
-from ingest.readers.documents.x_posts import Id, add_unavailable
+from ingest.readers.documents.x_posts import Id, ParentId, add_unavailable
 
 _MEDIA_ADDRESS = re.compile(
     r"/(?:\w+_thumb/(?P<id>\d+)/|(?:media|tweet_video_thumb)/(?P<name>[\w-]{15})(?![\w-]))", re.A
@@ -64,8 +64,8 @@ class Tweet(Scraped):
     content: str | None = None
     raw_content: str | None = None
     lang: str | None = None
-    in_reply_to_tweet_id: Id = None
-    in_reply_to_tweet_id_str: Id = None
+    in_reply_to_tweet_id: ParentId = None
+    in_reply_to_tweet_id_str: ParentId = None
     in_reply_to_user: User | None = None
     retweeted_tweet: "Tweet | None" = None
     quoted_tweet: "Tweet | None" = None

@@ -10,6 +10,7 @@ from ingest.output import BadRecordError, Output
 from ingest.readers.documents.x_posts import (
     MEDIA_KINDS,
     Id,
+    ParentId,
     add_handle,
     add_known_author,
     add_versions,
@@ -91,12 +92,12 @@ class Tweet(Body, gc=False):
     truncated: bool | None = None
     extended_tweet: Body | None = None
     lang: str | None = None
-    in_reply_to_status_id_str: Id = None
-    in_reply_to_status_id: Id = None
+    in_reply_to_status_id_str: ParentId = None
+    in_reply_to_status_id: ParentId = None
     in_reply_to_user_id_str: Id = None
     in_reply_to_user_id: Id = None
-    quoted_status_id_str: Id = None
-    quoted_status_id: Id = None
+    quoted_status_id_str: ParentId = None
+    quoted_status_id: ParentId = None
     retweeted_status: "Tweet | None" = None
     quoted_status: "Tweet | None" = None
     edit_history: EditHistory | None = None
@@ -275,6 +276,8 @@ def _noticed(notice: Notice, deleted: bool | None = None, withheld: bool | None 
 
 
 def _recognises(record: dict[str, Any]) -> bool:
+    if "recipient_id" in record:  # a direct message
+        return False
     if "text" in record or "full_text" in record or "retweeted_status" in record:
         return "id_str" in record or ("id" in record and isinstance(record.get("user"), dict))
     return isinstance(record.get("statuses"), list) or any(

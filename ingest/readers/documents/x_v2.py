@@ -17,6 +17,7 @@ from ingest.readers.documents.x_posts import (
     add_known_author,
     add_unavailable,
     add_versions,
+    id_of,
     is_cut,
     is_shared_link,
 )
@@ -146,9 +147,8 @@ class _Page:
 
     def add_user(self, user: User) -> str | None:
         handle = user.username
-        if not user.id:
-            return handle and self.by_handle.get(handle.lower())
-        user_id = str(user.id)
+        if not (user_id := id_of(user.id)):
+            return None
         if handle and user_id not in self.profiles:
             self.profiles.add(user_id)
             self.by_handle[handle.lower()] = user_id
@@ -177,9 +177,7 @@ class _Page:
                     Media(richness=FULL, id=_media_id(item.media_key), kind=kind, url=url, alt=item.alt_text)
                 )
 
-    def add_post(self, item: Item) -> None:
-        """`item` has an id, and a text or a parent."""
-        post_id = str(item.id)
+    def add_post(self, post_id: str, item: Item) -> None:
         if post_id in self.posts:
             return
         self.posts.add(post_id)
@@ -189,26 +187,27 @@ class _Page:
             seen_at=self.seen_at,
             id=post_id,
             platform="x",
-            author_id=str(item.author_id) if item.author_id else author_id,
+            author_id=id_of(item.author_id) or author_id,
             lang=item.lang,
             created_at=item.created_at,
         )
         original = None
         for parent in item.referenced_tweets or item.referenced_posts or ():
-            if not parent.id:
+            if not (parent_id := id_of(parent.id)):
+                self.out.note("references without a usable id, left out")
                 continue
             if parent.text:
-                self.add_post(parent)
+                self.add_post(parent_id, parent)
             if parent.type == "retweeted" or parent.type == "reposted":
-                post.retweet_of, original = str(parent.id), parent
+                post.retweet_of, original = parent_id, parent
             elif parent.type == "quoted":
-                post.quote_of = str(parent.id)
+                post.quote_of = parent_id
             elif parent.type == "replied_to":
-                post.reply_to = str(parent.id)
+                post.reply_to = parent_id
                 if item.in_reply_to_user_id and not (parent.text or parent.id in self.whole):
-                    add_known_author(post.reply_to, str(item.in_reply_to_user_id), self.out)
+                    add_known_author(post.reply_to, id_of(item.in_reply_to_user_id), self.out)
             else:
-                post.refers_to = str(parent.id)
+                post.refers_to = parent_id
         if original is None:
             self._describe(post, item)
         elif not ((original.text or original.id in self.whole) and (item.text or "RT @").startswith("RT @")):
@@ -269,14 +268,11 @@ class _Page:
         if mention.name is not None and mention.id:
             return self.add_user(mention)
         handle = mention.username
-        if mention.id:
-            user_id = str(mention.id)
-        elif handle:
-            # Until mid-2021 a mention had no id.
-            user_id = self.by_handle.get(handle.lower()) or handle_id("x", handle)
-        else:
-            return None
-        if user_id not in self.profiles and user_id not in self.named:
+        # Until mid-2021 a mention had no id.
+        user_id = id_of(mention.id) or (
+            handle and (self.by_handle.get(handle.lower()) or handle_id("x", handle))
+        )
+        if user_id and user_id not in self.profiles and user_id not in self.named:
             self.named.add(user_id)
             add_handle(user_id, handle, self.seen_at, self.out)
         return user_id
@@ -308,14 +304,15 @@ def _add_record(record: Record, out: Output) -> None:
 
     causes = []
     for item in items + included:
-        if item.id and (item.text or item.referenced_tweets or item.referenced_posts):
-            page.add_post(item)
-        elif item.id and item.username:
+        item_id = id_of(item.id)
+        if item_id and (item.text or item.referenced_tweets or item.referenced_posts):
+            page.add_post(item_id, item)
+        elif item_id and item.username:
             _add_listed_account(item, retrieval, page)
         elif item.start:
             out.note("post counts by time, which hold no posts")
         else:
-            causes.append(NO_CONTENT if item.id else NO_ID)
+            causes.append(NO_CONTENT if item_id else NO_ID)
     for problem in record.errors or ():
         _add_problem(problem, page)
     if causes:
@@ -341,9 +338,9 @@ def _add_listed_account(user: User, retrieval: Retrieval | None, page: _Page) ->
 
 
 def _add_problem(problem: Problem, page: _Page) -> None:
-    post_id = str(problem.resource_id or "")
-    is_post = problem.resource_type in ("tweet", "post") and post_id and not problem.field
-    if is_post and post_id not in page.posts:
+    post_id = id_of(problem.resource_id)
+    is_post = problem.resource_type in ("tweet", "post") and not problem.field
+    if is_post and post_id and post_id not in page.posts:
         add_unavailable(post_id, page.out)
     else:
         page.out.note("other errors that X reported")

@@ -93,12 +93,30 @@ def test_an_id_rounded_to_a_float_is_refused_not_merged(read):
     assert ["rounded" in skip.cause for skip in found.report.skips] == [True] * 3
 
 
+def test_a_rounded_parent_is_left_out_and_counted(read):
+    for reply in (
+        tweet(1, in_reply_to_status_id_str="1.60E+18"),
+        post(1, referenced_tweets=[{"type": "replied_to", "id": "1.60E+18"}]),
+    ):
+        found = read(reply)
+        assert (set(found.posts), sum(found.report.notes.values())) == ({"1"}, 1)
+
+
 def test_a_record_over_the_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "RECORD_BYTES", 500)
     with pytest.raises(InputError, match="line 2: a record is over"):
         read_bytes(tmp_path, LINES[0] + "\n" + json.dumps(tweet(2, "a" * 600)))
 
 
-def test_json_of_no_known_kind_is_not_taken_for_posts(read):
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"id": 1, "text": "Buy milk", "done": false}',
+        '{"id_str": "1", "text": "Between us", "recipient_id": 2}',
+        '{"a":' * 700 + "1" + "}" * 700,
+    ],
+    ids=["to-do list", "direct message", "deep"],
+)
+def test_json_of_no_known_kind_is_not_taken_for_posts(tmp_path, text):
     with pytest.raises(InputError, match="no format"):
-        read({"id": 1, "text": "Buy milk", "done": False})
+        read_bytes(tmp_path, text)
