@@ -5,46 +5,41 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
 from core.progress import Progress, silent
 from core.settings import Settings
-from nlp.hub import model_folder
+from nlp.transformer import Floats, Transformer
 
 _LOADING = threading.Lock()
 
 
 class Encoder:
     def __init__(self, name: str) -> None:
-        from transformers import AutoModel
-
         self.name = name
-        folder = model_folder(name)
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._model = AutoModel.from_pretrained(folder).eval()
-        self.dimensions: int = self._model.config.hidden_size
+        self.transformer = Transformer(name)
+        self.dimensions: int = self.transformer.config.get("hidden_size") or self.transformer.config["dim"]
+        self._first_token = self.transformer.read_json("1_Pooling/config.json").get("pooling_mode_cls_token")
 
-    def encode(self, texts: Sequence[str], progress: Progress = silent) -> NDArray[np.float32]:
+    def encode(self, texts: Sequence[str], progress: Progress = silent) -> Floats:
         """A row of unit length for each text."""
-        import torch
+        rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+        vectors = np.empty((len(rows), self.dimensions), np.float32)
+        for row, states in enumerate(self.transformer.states(list(rows))):
+            progress("Encoding texts", row / len(rows))
+            vectors[row] = states[0] if self._first_token else states.mean(axis=0)
+        return unit(vectors)[[rows[text] for text in texts]]
 
-        distinct = sorted(set(texts), key=len)
-        vectors = np.empty((len(distinct), self.dimensions), np.float32)
-        for start in range(0, len(distinct), 32):
-            progress("Encoding texts", start / len(distinct))
-            batch = self._tokenizer.encode_batch(distinct[start : start + 32])
-            mask = torch.tensor([text.attention_mask for text in batch])
-            with torch.inference_mode():
-                states = self._model(torch.tensor([text.ids for text in batch]), mask).last_hidden_state
-            vectors[start : start + 32] = torch.nn.functional.normalize((states * mask[..., None]).sum(1))
-        place = {text: row for row, text in enumerate(distinct)}
-        return vectors[[place[text] for text in texts]]
+
+def unit(vectors: Floats) -> Floats:
+    """Scaled to length 1 along the last axis. Zeros stay zeros."""
+    scaled: Floats = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-12)
+    return scaled
 
 
 _load = cache(Encoder)
 
 
 def load_encoder(settings: Settings) -> Encoder:
+    """One for each process and model, safe for threads."""
     with _LOADING:
         return _load(settings.encoder_model)

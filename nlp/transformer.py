@@ -1,0 +1,86 @@
+"""Runs a pretrained transformer on one text at a time.
+
+A text never shares a batch, so none is padded and its result does not depend on its neighbours. BERT and its
+relatives run with 8-bit weights on ONNX Runtime; any other architecture runs on `transformers`.
+"""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+from tokenizers import Encoding, Tokenizer
+
+from nlp import int8_bert
+from nlp.hub import WEIGHTS, model_folder
+
+Floats = NDArray[np.float32]
+Text = str | tuple[str, str]
+
+_CHUNK = 256
+_DEFAULT_TOKENS = 128
+_CHARACTERS_PER_TOKEN = 20  # ample; spares tokenising the rest of a very long text
+_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+
+
+class Transformer:
+    def __init__(self, name: str) -> None:
+        self.folder = model_folder(name)
+        self.config = self.read_json("config.json")
+        self.longest = self.read_json("sentence_bert_config.json").get("max_seq_length") or _DEFAULT_TOKENS
+        self.tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(self.longest)
+        self._file = safe_open(self.folder / WEIGHTS, "numpy")
+        self._names = self._file.keys()
+        self._words = self.stored("word_embeddings.weight")
+
+    def read_json(self, name: str) -> dict[str, Any]:
+        path = self.folder / name
+        return dict(json.loads(path.read_bytes())) if path.exists() else {}
+
+    def stored(self, name: str) -> Any:
+        """A tensor that is read when sliced. Checkpoints put various prefixes before its `name`."""
+        return self._file.get_slice(next(full for full in self._names if f".{full}".endswith(f".{name}")))
+
+    def word_vectors(self, tokens: Sequence[int]) -> Floats:
+        """The word table is most of a multilingual model, so it stays on disk."""
+        rows = [self._words[token : token + 1] for token in tokens]
+        return np.concatenate([self._words[:1], *rows], dtype=np.float32)[1:]
+
+    def tokenize(self, texts: Sequence[Text], special: bool = True) -> list[Encoding]:
+        cut = self.longest * _CHARACTERS_PER_TOKEN
+        starts = [text[:cut] if isinstance(text, str) else (text[0][:cut], text[1][:cut]) for text in texts]
+        return list(self.tokenizer.encode_batch_fast(starts, add_special_tokens=special))
+
+    def states(self, texts: Sequence[Text]) -> Iterator[Floats]:
+        """For each text or pair of texts, the last layer's output, [tokens, dimensions]."""
+        with ThreadPoolExecutor(_CORES) as pool:
+            for start in range(0, len(texts), _CHUNK):
+                yield from pool.map(self._forward, self.tokenize(texts[start : start + _CHUNK]))
+
+    @cached_property
+    def _forward(self) -> Callable[[Encoding], Floats]:
+        if not int8_bert.supports(self.config):
+            return self.plain_forward()
+        layers = int8_bert.Int8Bert(self.config, self.stored)
+        return lambda text: layers(self.word_vectors(text.ids), text.type_ids)
+
+    def plain_forward(self) -> Callable[[Encoding], Floats]:
+        import torch
+        from transformers import AutoModel
+
+        model = AutoModel.from_pretrained(self.folder, dtype=torch.float32).eval()
+
+        def forward(text: Encoding) -> Floats:
+            parts = {"token_type_ids": torch.tensor([text.type_ids])} if any(text.type_ids) else {}
+            with torch.inference_mode():
+                states: Floats = model(torch.tensor([text.ids]), **parts).last_hidden_state[0].numpy()
+            return states
+
+        return forward

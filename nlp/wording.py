@@ -1,0 +1,30 @@
+"""A post's words without what only gets in the way of comparing them, as Polars expressions."""
+
+import polars as pl
+
+from core.text import fold
+
+_LINK = r"(?i)https?://\S+|\bpic\.twitter\.com/\S+"
+_ADDRESSEES = r"^(?:\s*(?:RT\s+|\.)?@\w+(?:[.@-]\w+)*:?)+"
+
+
+def plain(text: pl.Expr) -> pl.Expr:
+    """Without links and leading addressees, and with hashtags and handles spelt out as words."""
+    return (
+        text.str.normalize("NFKC")
+        .str.replace_all(_LINK, " ")
+        .str.replace(_ADDRESSEES, "")
+        .str.replace_all(r"(\p{Ll}{2})(\p{Lu})", "${1} ${2}")
+        .str.replace_all(r"[#@_\s]+", " ")
+        .str.strip_chars()
+    )
+
+
+def words(text: pl.Expr) -> pl.Expr:
+    """Folded words and numbers with one space between them. Arabic loses its article."""
+    return (
+        fold(text)
+        .str.replace_all(r"[^\p{L}\p{M}\p{N}]+", " ")
+        .str.replace_all(r"\b(?:[وفبك]?ال|لل)(\w{3})", "${1}")
+        .str.strip_chars()
+    )
