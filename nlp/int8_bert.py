@@ -44,7 +44,9 @@ class Int8Bert:
     def __call__(self, words: NDArray[np.float32], parts: list[int]) -> NDArray[np.float32]:
         """`words` has a vector for each token, and `parts` says which text of a pair it is in."""
         places = (self._positions[: len(words)] + self._parts[parts]).astype(np.float32)
-        states: NDArray[np.float32] = self._session.run(None, {"words": words[None], "places": places[None]})[0]
+        states: NDArray[np.float32] = self._session.run(None, {"words": words[None], "places": places[None]})[
+            0
+        ]
         return states[0]
 
 
@@ -77,7 +79,9 @@ class _Builder:
         attended = self.linear(attended, f"{name}.attention.output.dense")
         x = self.add_and_normalise(attended, x, f"{name}.attention.output")
         inner = self.operator("Gelu", self.linear(x, f"{name}.intermediate.dense"))
-        return self.add_and_normalise(self.linear_by_token(inner, f"{name}.output.dense"), x, f"{name}.output")
+        return self.add_and_normalise(
+            self.linear_by_token(inner, f"{name}.output.dense"), x, f"{name}.output"
+        )
 
     def linear(self, x: str, name: str) -> str:
         return self.product(x, name, "", self.constant(self.floats(f"{name}.bias")))
@@ -98,7 +102,9 @@ class _Builder:
 
     def add_and_normalise(self, x: str, skip: str, name: str) -> str:
         affine = [self.constant(self.floats(f"{name}.LayerNorm.{part}")) for part in ("weight", "bias")]
-        return self.operator("SkipLayerNormalization", x, skip, *affine, epsilon=self.config["layer_norm_eps"])
+        return self.operator(
+            "SkipLayerNormalization", x, skip, *affine, epsilon=self.config["layer_norm_eps"]
+        )
 
     def floats(self, name: str) -> NDArray[np.float32]:
         return np.asarray(self.stored(name)[:], np.float32)

@@ -40,7 +40,7 @@ def rarities(texts: pl.Series) -> Floats:
     sample = texts.gather_every(len(texts) // _SAMPLE + 1)
     counts = np.bincount(present(sample).indices, minlength=1 << _BITS)
     # The 100 stands for texts that are not here: in a tiny case, being in every post is not being common.
-    rarity: Floats = np.log((len(sample) + 100) / (counts + 1)).astype(np.float32)
+    rarity: Floats = (1 + np.log((len(sample) + 100) / (counts + 1))).astype(np.float32)
     return rarity
 
 
