@@ -35,7 +35,13 @@ def _cached(name: str) -> Path | None:
 
 
 def _is_hub_name(name: str) -> bool:
-    return name.count("/") <= 1 and name[:1].isalnum()
+    from huggingface_hub.utils import validate_repo_id
+
+    try:
+        validate_repo_id(name)
+    except ValueError:
+        return False
+    return True
 
 
 def _download(name: str) -> Path:

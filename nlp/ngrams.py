@@ -10,10 +10,11 @@ from nlp.transformer import Floats
 from nlp.wording import words
 
 _BITS = 20
-_LENGTHS = (3, 4, 5)
+_LENGTHS = (3, 4)
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _LONGEST_TEXT = 2000
 _SAMPLE = 20_000
+_LEAST_RARITY = 1.5  # in a case collected on one claim, its words are everywhere and must still count
 
 
 def present(texts: Sequence[str] | pl.Series) -> csr_array:
@@ -40,7 +41,7 @@ def rarities(texts: pl.Series) -> Floats:
     sample = texts.gather_every(len(texts) // _SAMPLE + 1)
     counts = np.bincount(present(sample).indices, minlength=1 << _BITS)
     # The 100 stands for texts that are not here: in a tiny case, being in every post is not being common.
-    rarity: Floats = (1 + np.log((len(sample) + 100) / (counts + 1))).astype(np.float32)
+    rarity: Floats = np.log((len(sample) + 100) / (counts + 1)).clip(_LEAST_RARITY).astype(np.float32)
     return rarity
 
 

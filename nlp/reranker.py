@@ -21,18 +21,18 @@ _LOADING = threading.Lock()
 
 class Reranker:
     def __init__(self, name: str) -> None:
-        self._transformer = Transformer(name)
-        config = self._transformer.config
+        self.transformer = Transformer(name)
+        config = self.transformer.config
         if config["model_type"] not in _HEADS or len(config.get("id2label", ())) != 1:
             raise UnavailableError(f"{name} is not a BERT or RoBERTa cross-encoder. Choose another model.")
         self._inner, self._outer = (
-            [self._transformer.stored(f"{layer}.{part}")[:] for part in ("weight", "bias")]
+            [self.transformer.stored(f"{layer}.{part}")[:] for part in ("weight", "bias")]
             for layer in _HEADS[config["model_type"]]
         )
 
     def relevance(self, query: str, passages: Sequence[str]) -> Floats:
         """The log-odds that each passage answers the query."""
-        states = self._transformer.states([(query, passage) for passage in passages])
+        states = self.transformer.states([(query, passage) for passage in passages])
         return np.array([self._score(tokens[0]) for tokens in states], np.float32)
 
     def _score(self, first_token: Floats) -> float:

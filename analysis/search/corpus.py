@@ -31,6 +31,7 @@ class Corpus:
         self.items = pl.read_ipc(folder / "items.arrow")  # id, text, row; sorted by row
         distinct = pl.read_ipc(folder / "wordings.arrow")
         self.wordings = distinct["wording"]
+        self.usual_length = float(self.wordings.str.len_chars().sum()) / max(len(distinct), 1)
         self.languages = distinct["language"].to_numpy()
         self.has_arabic = bool(distinct["arabic"].any())
         self.static: NDArray[np.int8] = np.load(folder / "static.npy", mmap_mode="r")

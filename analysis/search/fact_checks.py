@@ -18,9 +18,13 @@ def ranked_checks(shelf: Shelf, reranker: Reranker, wording: str, limit: int) ->
     near = best(standing(shelf.corpus, probe.static), depth)
     pool = Texts(shelf, np.union1d(near, shelf.with_words_of(wording, depth)))
     read = Texts(
-        shelf, np.union1d(pool.rows[best(probe.glance(pool), max(_READ, limit))], near[: _READ // 4])
+        shelf,
+        np.union1d(
+            pool.rows[best(pool.grams @ probe.grams + pool.static @ probe.static / 2, max(_READ, limit))],
+            near[: _READ // 4],
+        ),
     )
-    alike = probe.meaning(read) + 2 * probe.wording(read)
+    alike = read.vectors @ probe.vector + 2 * (read.grams @ probe.grams)
     top = best(alike, max(_RERANKED, limit))
     relevance = reranker.relevance(wording, [read.wordings[place] for place in top])
     scores = expit(5 * alike[top] + relevance / 3 - 6)

@@ -1,4 +1,4 @@
-"""Compares texts with one claim, or with a weighted mix of posts, by wording and by meaning."""
+"""Compares some of a corpus's texts with a query, by wording and by meaning."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,9 +27,11 @@ class Shelf:
     encoder: Encoder
     cache: VectorCache
 
+    def hits(self, text: str, limit: int) -> pl.Series:
+        return full_text_hits(self.graph, self.subject, text, limit, self.corpus.has_arabic)
+
     def with_words_of(self, text: str, limit: int) -> Rows:
-        hits = full_text_hits(self.graph, self.subject, text, limit, self.corpus.has_arabic)
-        return self.corpus.rows_of(hits)
+        return self.corpus.rows_of(self.hits(text, limit))
 
 
 class Texts:
@@ -51,6 +53,11 @@ class Texts:
     def vectors(self) -> Floats:
         return self.shelf.cache.encode(self.wordings)
 
+    def coverage(self, grams: Floats) -> Floats:
+        """How much of the unit vector `grams` each text holds, allowing for a long text's better odds."""
+        lengths = np.array([len(wording) for wording in self.wordings]) / self.shelf.corpus.usual_length
+        return np.asarray(self.grams.sign() @ grams**2 / (0.7 + 0.3 * lengths.clip(max=3)))
+
 
 @dataclass(frozen=True)
 class Probe:
@@ -62,24 +69,6 @@ class Probe:
     def of_text(cls, shelf: Shelf, wording: str) -> "Probe":
         grams = ngrams.weighted(ngrams.present([wording]), shelf.corpus.rarity).toarray()
         return cls(grams[0], static_vectors(shelf.encoder, [wording])[0], shelf.encoder.encode([wording])[0])
-
-    @classmethod
-    def of_mix(cls, texts: Texts, weights: Floats) -> "Probe":
-        return cls(*(unit(weights @ view) for view in (texts.grams, texts.static, texts.vectors)))
-
-    def wording(self, texts: Texts) -> Floats:
-        return np.asarray(texts.grams @ self.grams)
-
-    def coverage(self, texts: Texts) -> Floats:
-        """How much of the probe's wording each text holds, whatever else it says."""
-        return np.asarray(texts.grams.sign() @ self.grams**2)
-
-    def meaning(self, texts: Texts) -> Floats:
-        return texts.vectors @ self.vector
-
-    def glance(self, texts: Texts) -> Floats:
-        """A rough order that needs no transformer."""
-        return self.wording(texts) + self.coverage(texts) / 2 + texts.static @ self.static
 
 
 def standing(corpus: Corpus, static: Floats) -> Floats:
