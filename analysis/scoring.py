@@ -50,22 +50,25 @@ def update_scores(case: Case, graph: Graph, progress: Progress) -> dict[str, Any
     """Refreshes every model that the case has, or else trains the first that its labels allow."""
     results = current_results(graph)
     trained = {task: results[f"score_{task}"] for task in TASKS if f"score_{task}" in results}
-    summaries = []
+    models, reasons = {}, []
     for task in trained or [task for task in ("rumour", "veracity") if exports.has_labels(graph, task)]:
         earlier = trained.get(task)
-        if earlier and not earlier.stale:
-            summaries.append(earlier.details["summary"])
-            continue
         choices = {name: earlier.details[name] for name in ("split", "seed")} if earlier else {}
         try:
-            summaries.append(train(case, graph, progress, task, **choices)["summary"])
+            is_fresh = earlier and not earlier.stale
+            models[task] = (
+                earlier.details if earlier and is_fresh else train(case, graph, progress, task, **choices)
+            )
         except InputError as reason:
-            summaries.append(str(reason))
+            reasons.append(str(reason))
             Run(graph, f"score_{task}").withdraw(TWEET)
-        else:
-            if not trained:
-                break
-    return {"summary": " ".join(summaries) or "Nothing is labelled, so there is nothing to train on."}
+        if models and not trained:
+            break
+    said = [model["summary"] for model in models.values()] + reasons
+    return {
+        "models": models,
+        "summary": " ".join(said) or "Nothing is labelled, so there is nothing to train on.",
+    }
 
 
 def _tables(

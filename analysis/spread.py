@@ -126,7 +126,7 @@ def _summaries(
         .join(accounts, on="claim", how="left")
         .join(_largest_cascades(forest, involved), on="claim", how="left")
         .with_columns(pl.col(pl.UInt32, pl.Int64).fill_null(0))
-        .with_columns(timeline=pl.col("claim").replace_strict(timelines, default=None, return_dtype=pl.String))
+        .with_columns(timeline=pl.col("claim").replace_strict(timelines, default="null"))
         .rename({"claim": "id"})
     )  # fmt: skip
 

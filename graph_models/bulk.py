@@ -7,9 +7,8 @@ from pathlib import Path
 import polars as pl
 
 from core.progress import Progress
-from graph_models.columns import without_empty_columns
 from graph_models.graph import DATABASE
-from graph_models.piece import Backlog, Piece
+from graph_models.piece import Backlog, Piece, without_empty_columns
 from graph_models.schema import Node, Properties
 from graph_models.server.home import Neo4jHome
 

@@ -32,10 +32,6 @@ def property_map(frame: pl.DataFrame, names: Iterable[str]) -> str:
     return "{" + ", ".join(f"{name}: {cell(frame, name)}" for name in names) + "}"
 
 
-def without_empty_columns(frame: pl.DataFrame) -> pl.DataFrame:
-    return frame.select(column.name for column in frame if column.null_count() < len(frame))
-
-
 def write_rows(graph: Graph, statement: str, frame: pl.DataFrame, **constants: Any) -> None:
     """Run `statement` for each row `i`, a batch to a transaction."""
     for batch in frame.iter_slices(BATCH_ROWS):

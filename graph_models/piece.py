@@ -21,6 +21,10 @@ class Piece:
     relationships: dict[Relationship, pl.DataFrame] = field(default_factory=dict)
 
 
+def without_empty_columns(frame: pl.DataFrame) -> pl.DataFrame:
+    return frame.select(column.name for column in frame if column.null_count() < len(frame))
+
+
 class Backlog:
     """Relationships that wait on disk until every node has been written."""
 

@@ -15,11 +15,10 @@ from graph_models.columns import (
     parameters,
     property_map,
     read_columns,
-    without_empty_columns,
     write_rows,
 )
 from graph_models.graph import Graph, run
-from graph_models.piece import Backlog, Piece
+from graph_models.piece import Backlog, Piece, without_empty_columns
 from graph_models.schema import ABOUT, RELATIONSHIPS, Node, Relationship
 
 _LOOKUP_ROWS = 200_000

@@ -51,7 +51,7 @@ def json_reader(
         for file in files:
             read_records(file, shape, convert, out)
 
-    return Reader(name, partial(files_holding, recognises), read)
+    return Reader(name, partial(files_holding, recognises), read, divisible=True)
 
 
 def files_holding(recognises: Callable[[dict[str, Any]], bool], files: Sequence[File]) -> list[File]:
@@ -67,7 +67,7 @@ def read_records(file: File, shape: type[T], convert: Callable[[T, Output], None
     """Convert each record, skipping those that do not decode or that `convert` refuses."""
     # Not strict, because exports write numbers as strings.
     decode = msgspec.json.Decoder(shape, strict=False).decode
-    for line, raw in _raw_records(file):
+    for line, raw in islice(_raw_records(file), out.share.start, None, out.share.step):
         try:
             try:
                 records = [decode(raw)]

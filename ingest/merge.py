@@ -20,6 +20,9 @@ def merge(row: type[Row], copies: pl.DataFrame) -> pl.DataFrame:
 
     order = [pl.col("richness"), pl.col("seen_at"), *(_sortable(copies, name) for name in held)]
     if "text_cut" in held:
+        # X's text never changes under one id, so a shorter copy of it is cut even if it does not say so.
+        x_length = pl.when(pl.col("platform") == "x").then(pl.col("text").str.len_bytes())
+        order.insert(1, x_length)
         order.insert(0, ~pl.col("text_cut").fill_null(False))
     fields_of_best = (
         # Sources each know some of the posts that a fact-check answers, so here copies add up.

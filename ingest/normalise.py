@@ -76,7 +76,7 @@ def _posts(posts: pl.DataFrame, note: Note) -> pl.DataFrame:
         pl.col("seen_at").fill_null(pl.col("created_at")),
         pl.col("hashtags")
         .fill_null(text.str.extract_all(_HASHTAG))
-        .list.eval(pl.element().str.replace(r"^.?[#＃]", "").str.to_lowercase())
+        .list.eval(pl.element().str.replace(r"(?s)^.?[#＃]", "").str.to_lowercase())
         .list.unique(maintain_order=True),
         pl.col("links").fill_null(
             text.str.extract_all(_ADDRESS).list.filter(~pl.element().str.ends_with("…"))

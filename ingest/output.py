@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 import msgspec
 import polars as pl
@@ -13,8 +14,9 @@ from ingest.report import LISTED_SKIPS, Report, Skip
 from ingest.rows import SPARSE, TIME, Row, columns
 
 BATCH_ROWS = 100_000
+_MOST_REPEATS = 500_000
 
-_V1_TIME = "%a %b %d %H:%M:%S %z %Y"
+_SPELLINGS = ("%a %b %d %H:%M:%S %z %Y", "%Y-%m-%dT%H:%M:%S%.f%#z", "%Y-%m-%dT%H:%M:%S%.f", "%Y-%m-%d")
 
 
 class BadRecordError(ValueError):
@@ -30,6 +32,13 @@ class ReadOptions:
     encoding: str | None = None
 
 
+@dataclass(slots=True)
+class _Batch:
+    rows: list[Row] = field(default_factory=list)
+    places: dict[str | None, int] = field(default_factory=dict)  # of the last row with each id
+    repeats: list[dict[str, Any]] = field(default_factory=list)
+
+
 class Output:
     """Gathers rows into batches with the canonical columns, and hands each to `take`."""
 
@@ -43,13 +52,29 @@ class Output:
         self.options = options or ReadOptions()
         self.report = Report()
         self.rows = 0
+        self.share = slice(0, None, 1)  # of each file's records
         self._take, self._progress, self._log_skip = take, progress, log_skip
-        self._waiting: defaultdict[type[Row], list[Row]] = defaultdict(list)
+        self._waiting: defaultdict[type[Row], _Batch] = defaultdict(_Batch)
 
-    def add(self, row: Row) -> None:
-        waiting = self._waiting[type(row)]
-        waiting.append(row)
-        if len(waiting) >= BATCH_ROWS:
+    def add(self, row: Any) -> None:
+        """Takes any Row, which the reader must not change afterwards."""
+        batch = self._waiting[type(row)]
+        rows, row_id = batch.rows, getattr(row, "id", None)
+        # Every retweet repeats its original and two profiles. Noting only when each was seen again
+        # more than halves the rows that go on.
+        if (place := batch.places.get(row_id)) is not None:
+            kept, seen_at = rows[place], row.seen_at
+            row.seen_at = kept.seen_at
+            is_repeat = row == kept and (seen_at is None) == (kept.seen_at is None)
+            row.seen_at = seen_at
+            if is_repeat:
+                batch.repeats.append({"place": place, "again": seen_at})
+                if len(batch.repeats) >= _MOST_REPEATS:
+                    self._flush(type(row))
+                return
+        batch.places[row_id] = len(rows)
+        rows.append(row)
+        if len(rows) >= BATCH_ROWS:
             self._flush(type(row))
 
     def add_frame(self, row: type[Row], frame: pl.DataFrame) -> None:
@@ -82,10 +107,16 @@ class Output:
             self._flush(row)
 
     def _flush(self, row: type[Row]) -> None:
-        # Both halves of this detour through JSON run in native code, unlike building columns row by row.
-        lines = msgspec.json.Encoder().encode_lines(self._waiting.pop(row))
+        batch = self._waiting.pop(row)
         schema = {name: pl.String if dtype == TIME else dtype for name, dtype in columns(row).items()}
-        self.add_frame(row, pl.read_ndjson(lines, schema=schema))
+        frame = _as_frame(batch.rows, schema)
+        frame = frame.with_columns(_parse_times(frame["seen_at"]))
+        if batch.repeats:
+            repeats = _as_frame(batch.repeats, {"place": pl.UInt32, "again": pl.String})
+            latest = repeats.with_columns(_parse_times(repeats["again"])).group_by("place").max()
+            frame = frame.with_row_index("place").join(latest, on="place", how="left", maintain_order="left")
+            frame = frame.with_columns(seen_at=pl.max_horizontal("seen_at", "again")).drop("place", "again")
+        self.add_frame(row, frame)
 
     def _typed(self, frame: pl.DataFrame, name: str, dtype: pl.DataType) -> pl.Expr | pl.Series:
         if name not in frame.columns:
@@ -98,19 +129,19 @@ class Output:
         return times
 
 
+def _as_frame(records: list[Any], schema: dict[str, Any]) -> pl.DataFrame:
+    # Both halves of this detour through JSON run in native code, unlike building columns row by row.
+    return pl.read_ndjson(msgspec.json.Encoder().encode_lines(records), schema=schema)
+
+
 def _parse_times(texts: pl.Series) -> pl.Series:
-    text = pl.col(texts.name)
-    is_iso = text.str.contains(r"^\d")
-    iso = pl.when(is_iso).then(text).str.replace(" ", "T", literal=True, n=1)
-    spellings = [
-        (pl.when(~is_iso).then(text), _V1_TIME),
-        (iso, "%Y-%m-%dT%H:%M:%S%.f%#z"),
-        (iso, "%Y-%m-%dT%H:%M:%S%.f"),
-        (iso, "%Y-%m-%d"),
-    ]
-    time = pl.coalesce(
-        spelt.str.to_datetime(form, time_unit="ms", time_zone="UTC", strict=False)
-        for spelt, form in spellings
-    )
+    times = pl.Series(texts.name, [], TIME).extend_constant(None, len(texts))
+    for spelling in _SPELLINGS:
+        if times.null_count() > texts.null_count():
+            left = texts.zip_with(times.is_null(), texts.clear(len(texts)))
+            parsed = left.str.replace(r"^([\d-]{10}) ", "${1}T") if "T" in spelling else left
+            times = times.fill_null(
+                parsed.str.to_datetime(spelling, time_unit="ms", time_zone="UTC", strict=False)
+            )
     # Clients of open networks can claim any time, year 0 included, which Python cannot even represent.
-    return texts.to_frame().select(pl.when(time.dt.year().is_between(1970, 9999)).then(time)).to_series()
+    return times.zip_with(times.dt.year().is_between(1970, 9999).fill_null(False), times.clear(len(times)))

@@ -13,3 +13,5 @@ class Reader:
     # Of the files that no earlier reader took, those that belong to this format.
     select: Callable[[Sequence[File]], Sequence[File]]
     read: Callable[[Sequence[File], Output], None]
+    # Its records stand alone and it reads only those in `Output.share`, so several processes can run it.
+    divisible: bool = False

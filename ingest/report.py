@@ -20,3 +20,11 @@ class Report(msgspec.Struct):
     notes: dict[str, int] = msgspec.field(default_factory=Counter)  # oddities that lost nothing, counted
     unread_files: list[str] = []
     synthetic: bool = False
+
+    def absorb(self, share: "Report") -> None:
+        """Add what another process found in its share of the same files."""
+        self.skipped += share.skipped
+        self.skips = sorted(self.skips + share.skips, key=lambda skip: (skip.file, skip.line or 0))[
+            :LISTED_SKIPS
+        ]
+        self.notes = Counter(self.notes) + Counter(share.notes)

@@ -1,26 +1,22 @@
 """Reads what the user gave into the case's store of imports. It needs no database."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
-import msgspec
 import polars as pl
 
 from core.case import Case
 from core.errors import InputError
 from core.progress import Progress
 from core.scratch import scratch_folder
-from ingest import limits
-from ingest.catalogue import read_files
-from ingest.files import files_in, paths_in
-from ingest.normalise import normalise
-from ingest.output import Output, ReadOptions
-from ingest.rows import Claim, Row
-from ingest.store import SKIPPED, ImportStore, Manifest, count_collected, read_manifest, scan
+from ingest.draft import Draft
+from ingest.files import paths_in
+from ingest.output import ReadOptions
+from ingest.rows import Claim
+from ingest.store import ImportStore, Manifest, count_collected, read_manifest, scan
 
 
 def stage(case: Case, paths: Sequence[Path], options: ReadOptions, progress: Progress) -> list[Manifest]:
@@ -75,42 +71,10 @@ def _already_read(folder: Path, options: ReadOptions) -> Manifest | None:
 
 def _read(path: Path, sha256: str, draft: Path, options: ReadOptions, progress: Progress) -> Manifest:
     name = path.resolve().name if path.is_dir() else path.name
-    parts: Counter[str] = Counter()
-
-    def keep(row: type[Row], batch: pl.DataFrame) -> None:
-        for target, frame in normalise(row, batch, out.note):
-            if len(frame):
-                _refuse_oversized(name, target, frame)
-                parts[target.table] += 1
-                part = draft / target.table / f"{parts[target.table]:06}.parquet"
-                _distinct(frame).write_parquet(part, compression="lz4", statistics=False, mkdir=True)
-
     progress(f"Opening {name}")
-    with (draft / SKIPPED).open("wb") as skipped, files_in(path, draft.parent, options.encoding) as files:
-        out = Output(keep, options, progress, lambda skip: skipped.write(msgspec.json.encode(skip) + b"\n"))
-        read_files(name, files, out)
-    return Manifest(
-        sha256, name, datetime.now(UTC), _reader_version(), options, out.report, count_collected([draft])
-    )
-
-
-def _distinct(frame: pl.DataFrame) -> pl.DataFrame:
-    """Of copies that differ only in when they were seen, the merge rule would use just the latest."""
-    held = [column.name for column in frame if column.null_count() < len(frame)]
-    if "seen_at" not in held:
-        return frame.select(held).unique()
-    return frame.select(held).group_by(pl.exclude("seen_at")).agg(pl.col("seen_at").max())
-
-
-def _refuse_oversized(name: str, row: type[Row], frame: pl.DataFrame) -> None:
-    """Caught here, since once stored such a row would fail every later write to the graph."""
-    for column in frame.select(pl.col(pl.String)):
-        limit = limits.ID_BYTES if column.name in row.key else limits.FIELD_BYTES
-        if len(oversized := column.filter(column.str.len_bytes() > limit)):
-            raise InputError(
-                f"{name}: the {column.name} that starts {oversized[0][:40]!r} in its {row.table} is over "
-                f"{limit:,} bytes. Remove that record, or check the columns given with --map."
-            )
+    report = Draft(draft, path, name, options).fill(progress)
+    counts = count_collected([draft])
+    return Manifest(sha256, name, datetime.now(UTC), _reader_version(), options, report, counts)
 
 
 def _refuse_clashing_claims(folders: list[Path]) -> None:

@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 
 from core.case import Case
@@ -6,6 +9,7 @@ from core.settings import Settings
 from graph_models import case_node
 from graph_models.graph import Graph
 from tests.cases import Bench
+from tests.command_line import Cli
 from whospread.database import start_database
 from whospread.processes import own
 
@@ -26,3 +30,50 @@ def bench(neo4j_settings, tmp_path):
         graph.write("MATCH (n) DETACH DELETE n")
         case_node.prepare(graph)
         yield Bench(case, graph, tmp_path)
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """The example case, up and analysed, started from a folder whose files could shadow the program's."""
+    folder = tmp_path_factory.mktemp("demo")
+    (folder / "web").mkdir()
+    for name in ("analysis.py", "core.py", "web/__init__.py"):
+        (folder / name).write_text("raise SystemExit('shadowed')")
+    cli = Cli(folder / "the case", cwd=folder)
+    try:
+        cli.status = cli.json("demo", "--posts", 3000, "--detach")
+        yield cli
+    finally:
+        cli.run("down")
+
+
+@pytest.fixture
+def cli(tmp_path):
+    cli = Cli(tmp_path / "case")
+    yield cli
+    if cli.case.exists():
+        cli.run("down")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    names = (os.environ.get("WHOSPREAD_BROWSER", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "These tests need Chromium on PATH, or its path in WHOSPREAD_BROWSER."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--enable-unsafe-swiftshader"])
+
+
+@pytest.fixture
+def page(browser):
+    """A browser tab. The test fails if a script throws, or if the page's own policy blocks anything."""
+    context = browser.new_context(viewport={"width": 1400, "height": 1000})
+    context.set_default_timeout(60_000)
+    page, faults = context.new_page(), []
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+    yield page
+    context.close()
+    assert faults == []

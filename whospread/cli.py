@@ -6,7 +6,7 @@ import sys
 import click
 
 from core.errors import WhospreadError
-from whospread.commands import analysis, imports, services, stack
+from whospread.commands import analysis, collect, imports, services, stack
 from whospread.terminal import say
 
 
@@ -24,6 +24,7 @@ for command in (
     imports.import_,
     imports.imports,
     imports.undo,
+    collect.collect,
     analysis.analyze,
     analysis.communities,
     analysis.train,

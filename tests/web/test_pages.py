@@ -1,0 +1,93 @@
+import html
+import re
+
+import pytest
+
+from analysis.communities import update_communities
+from analysis.spread import update_spread
+from core.progress import silent
+from tests.cases import tweet, write_table
+from web.app import create_app
+from whospread.processes import free_port
+from whospread.stack_state import with_database
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def crawl(client):
+    """Every page that links lead to, by address."""
+    pages, waiting = {}, ["/"]
+    while waiting:
+        if (address := waiting.pop()) not in pages:
+            response = client.get(address)
+            assert response.status_code == 200, address
+            pages[address] = response.text
+            waiting += [html.unescape(link) for link in re.findall(r'<a [^>]*href="(/[^"#]*)', response.text)]
+    return pages
+
+
+def test_an_empty_case_says_what_to_do(client):
+    assert "This case is empty" in crawl(client)["/"]
+
+
+def test_every_link_works_every_page_has_json_and_text_stays_text(bench, client, tmp_path):
+    link = {"urls": [{"expanded_url": "javascript:alert(1)"}]}
+    source = tweet(
+        1, "ann", MARKUP, entities=link, user={"id_str": "ann", "screen_name": MARKUP, "name": MARKUP}
+    )
+    bench.load_tweets(
+        tweet(2, "bo", retweets=source),
+        tweet(3, "cy", replies_to=source),
+        tweet(4, "cy", quotes=tweet(5, "di")),
+    )
+    odd_id = "at://did:plc:x/a?b#c%20/../d"
+    rows = [(odd_id, MARKUP, "false", "javascript:alert(1)", post) for post in ("1", "77")]
+    bench.load(write_table(tmp_path / "c.csv", ("claim_id", "claim", "verdict", "source", "post_id"), *rows))
+    assert "has not been traced" in "".join(crawl(client).values())
+    update_spread(bench.graph, silent)
+    update_communities(bench.graph, silent)
+
+    pages = crawl(client)
+    shown = {address: text for address, text in pages.items() if not address.startswith("/api/")}
+    assert {address.split("/")[1].partition("?")[0] for address in shown} >= {
+        "claims",
+        "posts",
+        "accounts",
+        "communities",
+        "imports",
+    }
+    assert [address for address in shown if "?" not in address and f"/api{address}" not in pages] == []
+    everything = "".join(shown.values())
+    assert html.escape(MARKUP) in everything
+    assert MARKUP not in everything and 'href="javascript' not in everything
+    assert not re.search(r'<(script|link|img)[^>]* (src|href)="(https?:)?//', everything)
+
+
+def test_claims_are_found_whatever_the_case_accents_or_arabic_marks(bench, client, tmp_path):
+    rows = [("Le café est fermé", "false"), ("أُغلقت المدرسة", "true"), ("The café is open", "true")]
+    bench.load(write_table(tmp_path / "c.csv", ("claim", "verdict"), *rows))
+
+    def found(**query):
+        return {claim["text"] for claim in client.get("/api/", query_string=query).json["claims"]}
+
+    assert found(q="FERME cafe") == {rows[0][0]}
+    assert found(q="اغلقت") == {rows[1][0]}
+    assert found(q="cafe", verdict="true") == {rows[2][0]}
+    assert found(q=".*") == set()
+
+
+@pytest.mark.parametrize(("address", "status"), [("/claims/none", 404), ("/nowhere", 404), ("/?sort=x", 400)])
+def test_errors_have_one_shape(client, address, status):
+    assert client.get(address).status_code == status
+    response = client.get(f"/api{address}")
+    assert (response.status_code, response.json["status"], set(response.json)) == (
+        status,
+        status,
+        {"error", "status"},
+    )
+
+
+def test_a_page_says_when_the_database_is_down(bench):
+    app = create_app(with_database(bench.case, f"bolt://127.0.0.1:{free_port()}"))
+    response = app.test_client().get("/", headers={"Authorization": f"Bearer {bench.case.secret('web')}"})
+    assert (response.status_code, "database is not answering" in response.text) == (503, True)

@@ -1,0 +1,74 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from workers import records
+from workers.catalogue import KINDS, Kind
+from workers.runner import run_job
+
+
+@pytest.fixture
+def job(bench, monkeypatch):
+    """Queues a job that calls the given function with its progress."""
+
+    def queue(work, then=()):
+        monkeypatch.setitem(
+            KINDS, "trial", Kind("Trial", "graph", lambda case, graph, progress: work(progress), None)
+        )
+        return records.create(bench.graph, [("trial", {}), *then])
+
+    return queue
+
+
+def states(bench, job_ids):
+    return [records.get(bench.graph, job_id)["state"] for job_id in job_ids]
+
+
+def test_each_job_goes_to_one_claimant(bench):
+    job_ids = [records.create(bench.graph, [("evaluate", {})])[0] for _ in range(30)]
+    with ThreadPoolExecutor(4) as pool:
+        claimed = list(pool.map(lambda job_id: records.claim(bench.graph, job_id), sorted(job_ids * 4)))
+    assert sum(map(bool, claimed)) == len(job_ids)
+
+
+def test_a_job_waits_for_the_one_before_it_and_for_a_rival_writer(bench):
+    first, second = records.create(bench.graph, [("load", {}), ("spread", {})])
+    (rival,) = records.create(bench.graph, [("load", {})])
+    assert records.claim(bench.graph, second) is None
+    assert records.claim(bench.graph, first)
+    assert records.startable(bench.graph) == []
+    records.finish(bench.graph, first, 1, "done")
+    assert {job["id"] for job in records.startable(bench.graph)} == {second, rival}
+
+
+def test_a_dead_workers_job_is_queued_again_until_it_is_hopeless(bench):
+    (job_id,) = records.create(bench.graph, [("spread", {})])
+    for attempt in range(1, records.MOST_ATTEMPTS + 1):
+        assert records.claim(bench.graph, job_id)["attempt"] == attempt
+        records.finish(bench.graph, job_id, attempt - 1, "done")  # the earlier worker, come back to life
+        records.requeue_abandoned(bench.graph)
+        assert states(bench, [job_id]) == ["running"]
+        bench.graph.write("MATCH (j:Job) SET j.lease = datetime() - duration('PT1S')")
+        records.requeue_abandoned(bench.graph)
+    assert states(bench, [job_id]) == ["failed"]
+
+
+def test_a_failure_is_recorded_and_what_follows_does_not_run(bench, job):
+    job_ids = job(lambda progress: 1 / 0, then=[("spread", {}), ("communities", {})])
+    run_job(bench.case, bench.graph, job_ids[0])
+    assert states(bench, job_ids) == ["failed", "cancelled", "cancelled"]
+    assert "ZeroDivisionError" in records.get(bench.graph, job_ids[0])["error"]
+
+
+def test_a_running_job_shows_its_progress_and_can_be_cancelled(bench, job):
+    def work(progress):
+        for _ in range(600):
+            progress("half-way", 0.5)
+            if records.get(bench.graph, job_id)["message"] == "half-way":
+                records.cancel(bench.graph, job_id)
+            time.sleep(0.1)
+
+    (job_id,) = job(work)
+    run_job(bench.case, bench.graph, job_id)
+    assert states(bench, [job_id]) == ["cancelled"]
