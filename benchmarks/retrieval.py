@@ -139,6 +139,10 @@ def measure_fact_checks(archive: Path) -> dict[str, object]:
     rows = [
         {
             "map_at_5": average_precision([check["id"] for check in found], set(right)),
+            # The collection holds many fact-checks twice, and only one copy counts as right.
+            "map_at_5_ties_reversed": average_precision(
+                [check["id"] for check in sorted(found, key=lambda check: check["score"])][::-1], set(right)
+            ),
             "first_is_likely": float(found[0]["likely"]),
             "likely_first_is_right": float(found[0]["id"] in right) if found[0]["likely"] else None,
         }

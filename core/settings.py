@@ -23,7 +23,6 @@ class Settings(msgspec.Struct, frozen=True):
     broker_url: str | None = None
     web_url: str | None = None
     encoder_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-    reranker_model: str = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 
     @classmethod
     def from_environment(cls) -> "Settings":

@@ -35,7 +35,7 @@ def _cached(name: str) -> Path | None:
 
 
 def _is_hub_name(name: str) -> bool:
-    from huggingface_hub.utils import validate_repo_id
+    from huggingface_hub.utils import validate_repo_id  # type: ignore[attr-defined]
 
     try:
         validate_repo_id(name)
@@ -56,5 +56,5 @@ def _download(name: str) -> Path:
     except Exception as error:  # the client raises its own errors, its HTTP library's and the system's
         raise UnavailableError(
             f"The model {name} could not be fetched from Hugging Face ({type(error).__name__}). Check the "
-            "name and the connection, or set WHOSPREAD_ENCODER_MODEL and WHOSPREAD_RERANKER_MODEL to folders."
+            "name and the connection, or set WHOSPREAD_ENCODER_MODEL to a folder that holds it."
         ) from error

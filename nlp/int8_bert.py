@@ -29,11 +29,11 @@ class Int8Bert:
     """Safe for threads. Each call uses one core."""
 
     def __init__(self, config: dict[str, Any], stored: Stored) -> None:
-        import onnxruntime
+        import onnxruntime  # type: ignore[import-untyped]
 
         first_position = 0 if config["model_type"] == "bert" else config["pad_token_id"] + 1
-        self._positions = stored("embeddings.position_embeddings.weight")[:][first_position:]
-        self._parts = stored("embeddings.token_type_embeddings.weight")[:]
+        positions = stored("embeddings.position_embeddings.weight")[:][first_position:]
+        self._places = (positions + stored("embeddings.token_type_embeddings.weight")[:1]).astype(np.float32)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False
@@ -41,13 +41,10 @@ class Int8Bert:
         graph = _Builder(config, stored).build()
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
-    def __call__(self, words: NDArray[np.float32], parts: list[int]) -> NDArray[np.float32]:
-        """`words` has a vector for each token, and `parts` says which text of a pair it is in."""
-        places = (self._positions[: len(words)] + self._parts[parts]).astype(np.float32)
-        states: NDArray[np.float32] = self._session.run(None, {"words": words[None], "places": places[None]})[
-            0
-        ]
-        return states[0]
+    def __call__(self, words: NDArray[np.float32]) -> NDArray[np.float32]:
+        places = self._places[: len(words)]
+        (states,) = self._session.run(None, {"words": words[None], "places": places[None]})
+        return np.asarray(states[0])
 
 
 class _Builder:

@@ -20,7 +20,6 @@ from nlp import int8_bert
 from nlp.hub import WEIGHTS, model_folder
 
 Floats = NDArray[np.float32]
-Text = str | tuple[str, str]
 
 _CHUNK = 256
 _DEFAULT_TOKENS = 128
@@ -36,7 +35,7 @@ class Transformer:
         self.tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(self.longest)
-        self._file = safe_open(self.folder / WEIGHTS, "numpy")
+        self._file: Any = safe_open(self.folder / WEIGHTS, "numpy")
         self._names = self._file.keys()
         self._words = self.stored("word_embeddings.weight")
 
@@ -53,13 +52,13 @@ class Transformer:
         rows = [self._words[token : token + 1] for token in tokens]
         return np.concatenate([self._words[:1], *rows], dtype=np.float32)[1:]
 
-    def tokenize(self, texts: Sequence[Text], special: bool = True) -> list[Encoding]:
+    def tokenize(self, texts: Sequence[str], special: bool = True) -> list[Encoding]:
         cut = self.longest * _CHARACTERS_PER_TOKEN
-        starts = [text[:cut] if isinstance(text, str) else (text[0][:cut], text[1][:cut]) for text in texts]
+        starts = [text[:cut] for text in texts]
         return list(self.tokenizer.encode_batch_fast(starts, add_special_tokens=special))
 
-    def states(self, texts: Sequence[Text]) -> Iterator[Floats]:
-        """For each text or pair of texts, the last layer's output, [tokens, dimensions]."""
+    def states(self, texts: Sequence[str]) -> Iterator[Floats]:
+        """For each text, the last layer's output, [tokens, dimensions]."""
         with ThreadPoolExecutor(_CORES) as pool:
             for start in range(0, len(texts), _CHUNK):
                 yield from pool.map(self._forward, self.tokenize(texts[start : start + _CHUNK]))
@@ -69,7 +68,7 @@ class Transformer:
         if not int8_bert.supports(self.config):
             return self.plain_forward()
         layers = int8_bert.Int8Bert(self.config, self.stored)
-        return lambda text: layers(self.word_vectors(text.ids), text.type_ids)
+        return lambda text: layers(self.word_vectors(text.ids))
 
     def plain_forward(self) -> Callable[[Encoding], Floats]:
         import torch
@@ -78,9 +77,8 @@ class Transformer:
         model = AutoModel.from_pretrained(self.folder, dtype=torch.float32).eval()
 
         def forward(text: Encoding) -> Floats:
-            parts = {"token_type_ids": torch.tensor([text.type_ids])} if any(text.type_ids) else {}
             with torch.inference_mode():
-                states: Floats = model(torch.tensor([text.ids]), **parts).last_hidden_state[0].numpy()
+                states: Floats = model(torch.tensor([text.ids])).last_hidden_state[0].numpy()
             return states
 
         return forward

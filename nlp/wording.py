@@ -1,10 +1,13 @@
-"""A post's words without what only gets in the way of comparing them, as Polars expressions."""
+"""A post's words without what only gets in the way of comparing them."""
+
+import unicodedata
+from collections import Counter
 
 import polars as pl
 
 from core.text import fold
 
-_LINK = r"(?i)https?://\S+|\bpic\.twitter\.com/\S+"
+_LINK = r"(?i)https?://\S+|pic\.twitter\.com/\S+"
 _ADDRESSEES = r"^(?:\s*(?:RT\s+|\.)?@\w+(?:[.@-]\w+)*:?)+"
 
 
@@ -28,3 +31,9 @@ def words(text: pl.Expr) -> pl.Expr:
         .str.replace_all(r"\b(?:[وفبك]?ال|لل)(\w{3})", "${1}")
         .str.strip_chars()
     )
+
+
+def script(text: str) -> str:
+    """The one that most of its letters are in, such as LATIN or ARABIC."""
+    names = Counter(unicodedata.name(letter, "").partition(" ")[0] for letter in text if letter.isalpha())
+    return max(names, key=names.__getitem__, default="")

@@ -57,7 +57,7 @@ class Corpus:
 
     def static_cosines(self, vectors: Floats) -> Iterator[Floats]:
         """With each row in turn, a block of rows at a time."""
-        scaled = vectors.T / _STATIC_SCALE
+        scaled = np.divide(vectors.T, _STATIC_SCALE, dtype=np.float32)
         for start in range(0, len(self), _READ_ROWS):
             yield self.static[start : start + _READ_ROWS].astype(np.float32) @ scaled
 

@@ -2,30 +2,30 @@
 
 import numpy as np
 import polars as pl
-from scipy.special import expit
 
+from analysis.search.matching import Curve
 from analysis.search.probe import Probe, Shelf, Texts, best, standing
-from nlp.reranker import Reranker
 
+LIKELY = 0.5
+
+_ANSWERS = Curve(1.15, 8)
+_TRANSLATED = 0.8  # a cosine that is enough by itself, since a translation shares no wording
 _GLANCED = 300
 _READ = 40
-_RERANKED = 10
 
 
-def ranked_checks(shelf: Shelf, reranker: Reranker, wording: str, limit: int) -> pl.DataFrame:
-    """`id` and `score` of at least `limit` fact-checks, if there are so many, best first."""
+def ranked_checks(shelf: Shelf, wording: str, limit: int) -> pl.DataFrame:
+    """`id` and `score` of at least `limit` fact-checks, if there are so many."""
     probe, depth = Probe.of_text(shelf, wording), max(_GLANCED, limit)
+
+    def by_wording(texts: Texts) -> np.ndarray:
+        return np.asarray(2 * (texts.grams @ probe.grams) + texts.coverage(probe.grams))
+
     near = best(standing(shelf.corpus, probe.static), depth)
     pool = Texts(shelf, np.union1d(near, shelf.with_words_of(wording, depth)))
-    read = Texts(
-        shelf,
-        np.union1d(
-            pool.rows[best(pool.grams @ probe.grams + pool.static @ probe.static / 2, max(_READ, limit))],
-            near[: _READ // 4],
-        ),
-    )
-    alike = read.vectors @ probe.vector + 2 * (read.grams @ probe.grams)
-    top = best(alike, max(_RERANKED, limit))
-    relevance = reranker.relevance(wording, [read.wordings[place] for place in top])
-    scores = expit(5 * alike[top] + relevance / 3 - 6)
-    return shelf.corpus.scored_items(read.rows[top], scores).select("id", "score")
+    promising = pool.rows[best(by_wording(pool) + pool.static @ probe.static, max(_READ, limit))]
+    read = Texts(shelf, np.union1d(promising, near[: _READ // 2]))
+    cosines = read.vectors @ probe.vector
+    alone = np.where(cosines >= _TRANSLATED, _ANSWERS.middle + cosines - _TRANSLATED, -1)
+    scores = _ANSWERS(np.maximum(by_wording(read) + cosines, alone))
+    return shelf.corpus.scored_items(read.rows, scores).select("id", "score")

@@ -5,7 +5,7 @@ from typing import Any
 
 import polars as pl
 
-from analysis.search.fact_checks import ranked_checks
+from analysis.search.fact_checks import LIKELY, ranked_checks
 from analysis.search.given import Given, checked, interpret
 from analysis.search.index import Index, open_index
 from analysis.search.matching import CUTOFF, Matching
@@ -17,7 +17,6 @@ from core.progress import Progress, silent
 from graph_models.graph import Graph
 from graph_models.queries import search
 from nlp.encoder import load_encoder
-from nlp.reranker import load_reranker
 from nlp.wording import plain
 
 _NOTHING = pl.DataFrame(schema={"id": pl.String, "text": pl.String, "score": pl.Float64})
@@ -94,8 +93,9 @@ class Finder:
     def _checks_for(self, index: Index, text: str, limit: int) -> list[dict[str, Any]]:
         if not len(index.fact_checks):
             return []
-        shelf, reranker = self.shelf("fact_checks", index), load_reranker(self._case.settings)
-        scores = dict(ranked_checks(shelf, reranker, _plain(text) or text, limit).iter_rows())
+        scores = dict(
+            ranked_checks(self.shelf("fact_checks", index), _plain(text) or text, limit).iter_rows()
+        )
         if index.has_notes:
             _, matching = self._start(self.shelf("posts", index), Given(text))
             posts = index.posts.scored_items(*matching.first()) if matching else _NOTHING
@@ -103,8 +103,9 @@ class Finder:
             for note in search.notes_on(self._graph, list(chances)):
                 scores[note["id"]] = max(scores.get(note["id"], 0), chances[note["post"]])
         held = search.fact_checks(self._graph, list(scores))
-        order = sorted(held, key=lambda check: (-scores[check], check))[:limit]
-        return [held[check] | {"score": scores[check], "likely": scores[check] >= CUTOFF} for check in order]
+        # Copies of one fact-check tie, and come in the order of their ids as numbers.
+        order = sorted(held, key=lambda check: (-scores[check], len(check), check))[:limit]
+        return [held[check] | {"score": scores[check], "likely": scores[check] >= LIKELY} for check in order]
 
 
 def _plain(text: str) -> str:

@@ -17,7 +17,7 @@ from graph_models.graph import Graph
 from graph_models.queries import search
 from graph_models.results import Run, current_results, fresh_details
 from nlp.encoder import load_encoder
-from nlp.wording import plain
+from nlp.wording import plain, words
 
 _RESULT = "index"
 _FEW_WORDS = 4
@@ -118,7 +118,9 @@ def _fact_checks(graph: Graph) -> pl.DataFrame:
     checks = search.fact_check_texts(graph)
     # A review's own words stand in only where it names no claim, as in a Community Note.
     checks = checks.with_columns(text=pl.coalesce("claim", "text"))
-    return checks.with_columns(wording=_wording("title", "text")).filter(pl.col("wording") != "")
+    checks = checks.with_columns(wording=_wording("title", "text")).filter(pl.col("wording") != "")
+    # Copies that differ only in punctuation get one score.
+    return checks.with_columns(pl.col("wording").min().over(words(pl.col("wording"))))
 
 
 def _wording(*columns: str) -> pl.Expr:

@@ -11,9 +11,9 @@ from scipy.special import expit
 
 from analysis.search.corpus import Rows
 from analysis.search.probe import Probe, Shelf, Texts, best, standing
-from graph_models.queries.search import ARABIC
 from nlp.encoder import unit
 from nlp.transformer import Floats
+from nlp.wording import script
 
 CUTOFF = 0.3
 
@@ -25,7 +25,7 @@ class Curve:
     middle: float
     slope: float
 
-    def __call__(self, evidence: Floats) -> Floats:
+    def __call__(self, evidence: NDArray[np.floating]) -> Floats:
         return np.asarray(expit(self.slope * (evidence.astype(float) - self.middle)))
 
 
@@ -45,6 +45,7 @@ FOR_ARABIC = Recipe(meaning=0.2, feedback=3, about=Curve(1.15, 3), present=Curve
 # A translation shares next to no wording, so it has to pass on meaning alone.
 _TRANSLATED = Curve(0.84, 20)
 _NO_SHARED_WORDING = 0.2
+_OTHER_SCRIPT = 0.06  # added to the cosine of a text that is surely in another language
 
 _GLANCED = 600  # candidates from each source
 _READ = 80  # of those, how many the transformer reads in each of the two rounds
@@ -59,7 +60,8 @@ class Matching:
 
     def __init__(self, shelf: Shelf, wording: str) -> None:
         self._shelf, self._words = shelf, wording
-        self.recipe = FOR_ARABIC if 2 * len(re.findall(ARABIC, wording)) > len(wording) else USUAL
+        self._script = script(wording)
+        self.recipe = FOR_ARABIC if self._script == "ARABIC" else USUAL
         self._claim = Probe.of_text(shelf, wording)
         self._shared = np.zeros_like(self._claim.grams)
         self._standing = standing(shelf.corpus, self._claim.static)
@@ -120,11 +122,18 @@ class Matching:
 
     def _scores(self, rows: Rows) -> Floats:
         texts = Texts(self._shelf, rows)
-        foreign = texts.coverage(self._claim.grams) < _NO_SHARED_WORDING
-        translated = foreign * _TRANSLATED(texts.vectors @ self._claim.vector)
-        # Below the cut-off the curve's tail would only disturb the order of the others.
-        translated[translated < CUTOFF] = 0
-        return np.maximum(self._presence * self.recipe.about(self.evidence(texts)), translated)
+        about: Floats = self._presence * self.recipe.about(self.evidence(texts))
+        return np.maximum(about, self._translated(texts))
+
+    def _translated(self, texts: Texts) -> Floats:
+        cosines = (texts.vectors @ self._claim.vector) * (
+            texts.coverage(self._claim.grams) < _NO_SHARED_WORDING
+        )
+        for place in np.flatnonzero(_TRANSLATED(cosines + _OTHER_SCRIPT) >= CUTOFF):
+            cosines[place] += _OTHER_SCRIPT * (script(texts.wordings[place]) != self._script)
+        # Below the cut-off these chances would only disturb the order of the other texts.
+        chances = _TRANSLATED(cosines)
+        return chances * (chances >= CUTOFF)
 
     def _promising(self, count: int, skip: Rows) -> Rows:
         """A quarter are picked by static vectors alone, for the sake of translations."""

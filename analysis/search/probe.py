@@ -12,7 +12,7 @@ from analysis.search.vectors import VectorCache
 from graph_models.graph import Graph
 from graph_models.queries.search import full_text_hits
 from nlp import ngrams
-from nlp.encoder import Encoder, unit
+from nlp.encoder import Encoder
 from nlp.static import static_vectors
 from nlp.transformer import Floats
 

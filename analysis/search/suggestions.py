@@ -14,7 +14,7 @@ from graph_models.graph import Graph
 from graph_models.queries import search
 
 _SUGGESTED = 20
-_POOL = 3000
+_POOL = 2000
 _CENTRES = 150
 _FEWEST_WORDS = 6
 _FEWEST_ACCOUNTS = 3
@@ -67,7 +67,8 @@ def _centres(shelf: Shelf, weights: Rows) -> Texts:
     # Sampled texts are not scaled up in full, or any one of them would look like a crowd.
     mass = weights[pool.rows] * np.where(np.arange(len(pool.rows)) < _POOL, 1, np.sqrt(step))
     alike = (pool.grams @ pool.grams.T >= _SAME_WORDING).tocsr()
-    free, chosen = np.ones(len(mass), bool), []
+    free = np.ones(len(mass), bool)
+    chosen: list[int] = []
     for place in best(alike @ mass + mass / (mass.max() + 1), len(mass)):
         if free[place] and len(chosen) < _CENTRES:
             chosen.append(place)

@@ -8,7 +8,7 @@ import polars as pl
 
 from graph_models.columns import TIME, read_columns, scan_columns
 from graph_models.graph import Graph, Record
-from graph_models.schema import FACT_CHECK, TWEET
+from graph_models.schema import FACT_CHECK, TWEET, collected
 
 ARABIC = r"[\u0621-\u064a]"
 
@@ -21,7 +21,8 @@ _INDEXED = {
 _OWNERS = {
     "posts": """CALL (node) {
         WITH node WHERE node:Tweet RETURN node AS n
-        UNION ALL WITH node WHERE NOT node:Tweet MATCH (n)-[:LINKS_TO|SHOWS]->(node) RETURN n LIMIT $limit }""",
+        UNION ALL WITH node WHERE NOT node:Tweet MATCH (n)-[:LINKS_TO|SHOWS]->(node) RETURN n LIMIT $limit
+    }""",
     "fact_checks": "WITH node AS n",
 }
 _MOST_WORDS = 64
@@ -122,7 +123,8 @@ def sharing_link(graph: Graph, link: str) -> pl.DataFrame:
 
 def same_media(graph: Graph, post_id: str) -> pl.DataFrame:
     """Likewise for the post and those that show one of its pictures or videos."""
-    pattern = f"""MATCH (t:Tweet {{id: $id}}) OPTIONAL MATCH (t)-[:SHOWS]->(a)<-[:SHOWS]-(other) WHERE {_OWN_MEDIA}
+    pattern = f"""MATCH (t:Tweet {{id: $id}})
+        OPTIONAL MATCH (t)-[:SHOWS]->(a)<-[:SHOWS]-(other) WHERE {_OWN_MEDIA}
         UNWIND [t, other] AS n WITH n WHERE n IS NOT NULL"""
     return _listed(graph, pattern, post_id)
 
@@ -155,7 +157,7 @@ def activity(graph: Graph) -> pl.DataFrame:
     return scan_columns(
         graph,
         TWEET,
-        """AND n.created_at IS NOT NULL AND n.time_doubtful IS NULL AND n.stub IS NULL AND n.superseded IS NULL
+        f"""AND n.created_at IS NOT NULL AND n.time_doubtful IS NULL AND {collected("n")}
         OPTIONAL MATCH (n)-[:RETWEETS]->(o) OPTIONAL MATCH (n)<-[:POSTED]-(u)""",
         {
             "id": ("coalesce(o.id, n.id)", pl.String),

@@ -9,7 +9,6 @@ import pytest
 from core.errors import UnavailableError
 from core.settings import Settings
 from nlp.encoder import Encoder, load_encoder, unit
-from nlp.reranker import Reranker, load_reranker
 
 TEXTS = [
     "The bridge has collapsed",
@@ -58,17 +57,6 @@ def test_another_architecture_loads_from_a_folder(encoder, tmp_path):
         Encoder(str(tmp_path))
     (tmp_path / "tokenizer.json").symlink_to(encoder.transformer.folder / "tokenizer.json")
     assert Encoder(str(tmp_path)).encode(TEXTS).shape == (len(TEXTS), 8)
-
-
-def test_the_reranker_agrees_with_transformers():
-    from transformers import pipeline
-
-    reranker, query = load_reranker(Settings()), "Has the bridge collapsed?"
-    plain = pipeline("text-classification", str(reranker.transformer.folder), function_to_apply="none")
-    expected = [plain({"text": query, "text_pair": text})["score"] for text in TEXTS[:4]]
-    assert reranker.relevance(query, TEXTS[:4]) == pytest.approx(expected, abs=0.7)
-    with pytest.raises(UnavailableError, match="cross-encoder"):
-        Reranker(Settings().encoder_model)
 
 
 def run_offline(model):
