@@ -15,8 +15,8 @@ import polars as pl
 from core import splits
 from core.metrics import classification_report
 from core.settings import Settings
-from nlp.encoder import load_encoder
-from nlp.stance.features import Array, Encoder, bare
+from nlp.encoder import Encoder, load_encoder
+from nlp.stance.features import Array, bare
 from nlp.stance.items import claim_items, hashes, reply_items
 from nlp.stance.model import STARTERS, Model, cautious, probe
 from nlp.stance.questions import CLAIM, REPLY, Question
@@ -33,6 +33,12 @@ PENALTIES = {
 
 # Replies far outnumber the posts that a trace finds, and are easy to tell from them.
 IMPORTANCE = {"reply": 0.3}
+
+# Both often repeat the claim: a post that the reader's word rule set aside, and a reply that quotes one.
+DOUBTFUL = (pl.col("label") == "other") & (
+    (pl.col("kind") == "filed")
+    | ((pl.col("kind") == "reply") & pl.col("text").str.contains(r"@\w+ ?:|\b[RM]T @"))
+)
 
 Tables = dict[str, pl.DataFrame]
 
@@ -72,11 +78,20 @@ def pheme_pairs(pheme: Tables, replies: pl.DataFrame, encoder: Encoder) -> pl.Da
         .join(filed.filter(label="expresses").select("thread", "claim", "event", "source"), on="thread")
     )
     # Later posts often repeat a claim without being filed under it, so only earlier ones count as `other`.
-    pool = pheme["posts"].drop_nulls("label_rumour").select("event", "text", "created_at", post="id").sort("post")
+    pool = (
+        pheme["posts"]
+        .drop_nulls("label_rumour")
+        .select("event", "text", "created_at", post="id")
+        .sort("post")
+    )
     vectors = encoder.encode(pool.select(bare(pl.col("text")))["text"].to_list())
     neighbours = []
     for (claim, event, source), posts in filed.group_by("claim", "event", "source", maintain_order=True):
-        rows = ((pool["event"] == event) & (pool["created_at"] < posts["created_at"].min())).arg_true().to_numpy()
+        rows = (
+            ((pool["event"] == event) & (pool["created_at"] < posts["created_at"].min()))
+            .arg_true()
+            .to_numpy()
+        )
         nearest = rows[np.argsort(-vectors[rows] @ encoder.encode([source])[0])[: len(posts)]]
         constants = {"claim": pl.lit(claim), "source": pl.lit(source), "label": pl.lit("other")}
         neighbours.append(pool[nearest].with_columns(thread="post", **constants))
@@ -91,7 +106,9 @@ def invented_pairs() -> pl.DataFrame:
         sentences = {language: text.split(" | ") for language, text in story.items()}
         for language, own in sentences.items():
             frames = {kind: text.split(" | ") for kind, text in invented["frames"][language].items()}
-            for negated, text, label in _posts(own, frames, chance):
+            elsewhere = invented["stories"][number - 1].get(language, "").split(" | ")[1::3]
+            unrelated = [(False, text, "other") for text in [*elsewhere, *frames["asides"][:3]] if text]
+            for negated, text, label in [*_posts(own, frames, chance), *unrelated]:
                 if chance.random() < 0.4:
                     text = f"{text}. {chance.choice(frames['asides'])}"
                 wording = own if chance.random() < 0.7 else sentences[chance.choice(list(sentences))]
@@ -120,12 +137,13 @@ def _posts(
             yield False, text, stance
             if chance.random() < 0.4:
                 yield True, text, stance_to_negation
+    yield from ((True, text, "expresses") for text in [opposes[0], *framed("asserts", opposes, 3)])
     yield from ((True, text, "denies") for text in framed("debunks", opposes, 2))
     yield from ((False, text, "other") for text in framed("debunks", beside, 1))
 
 
 def build(question: Question, items: pl.DataFrame, encoder: Encoder) -> None:
-    """Stores the question's starter, and one that reads no vectors, each with a cut-off from held-out events."""
+    """Stores the starter, and one that reads no vectors, each with a cut-off from held-out events."""
     items = items.with_columns(id=pl.int_range(pl.len()).cast(pl.String).str.zfill(6))
     features = question.features(items, encoder)
     truth = np.array([question.classes.index(label) for label in items["label"]])
@@ -164,9 +182,8 @@ def main(pheme: Tables, rumoureval: Tables, encoder: Encoder) -> None:
     replies = threads(rumoureval)
     dev_threads = replies.filter(fold="dev")["thread"].implode()
     allowed = ~pl.col("event").is_in(HELD_OUT_EVENTS) & ~pl.col("thread").is_in(dev_threads)
-    pairs = pl.concat(
-        [pheme_pairs(pheme, replies, encoder).filter(allowed), invented_pairs()], how="diagonal"
-    )
+    pairs = pheme_pairs(pheme, replies, encoder).filter(allowed, ~DOUBTFUL)
+    pairs = pl.concat([pairs, invented_pairs()], how="diagonal")
     build(CLAIM, pairs.with_columns(account=None, fold=None, created_at=None), encoder)
     build(REPLY, replies.filter(allowed).with_columns(kind=pl.lit("thread")), encoder)
 

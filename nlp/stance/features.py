@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array, issparse, vstack
 from sklearn.feature_extraction.text import HashingVectorizer
 
+from nlp.encoder import Encoder, unit
 from nlp.stance import cues
 
 Array = NDArray[Any]
@@ -20,6 +21,7 @@ _LINK = r"https?://\S+"
 _MENTION = r"\B@\w+(?:[.@-]\w+)*"
 _SIMILARITY_STEPS = (0.3, 0.45, 0.6, 0.75)
 _OVERLAP_STEPS = (0.15, 0.35, 0.6)
+_VERBATIM = 0.9
 
 # Runs of letters, and not words, so that inflected forms and unspaced scripts overlap too.
 _RUNS = HashingVectorizer(
@@ -32,12 +34,6 @@ _WORDS = HashingVectorizer(
     binary=True,
     dtype=np.float32,
 )
-
-
-class Encoder(Protocol):
-    def encode(self, texts: Sequence[str]) -> NDArray[np.float32]: ...
-
-    def __hash__(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -85,11 +81,16 @@ class _Texts:
                 exclaims=text.str.contains("!", literal=True),
                 quotes=text.str.contains('["“«]'),
                 digits=text.str.contains(r"\d"),
+                numbers=text.str.extract_all(r"\d+"),
                 ends_asking=text.str.contains(r"[?؟]\W*$"),
             )
         )
         self.table = table[rows]
-        self.vectors = encoder.encode(table["bare"].to_list())[rows]
+        states = list(encoder.transformer.states(table["bare"].to_list()))
+        self.vectors = unit(np.array([each.mean(axis=0) for each in states]))[rows]
+        # Without the two tokens that open and close every text, unless it has no others.
+        tokens = [unit(each[1:-1] if len(each) > 2 else each) for each in states]
+        self.tokens = [tokens[row] for row in rows]
         self.runs = csr_array(_RUNS.transform(table["text"].str.replace_all(r"\W+", " ")))[rows]
 
     def has(self, *kinds: str) -> Array:
@@ -106,6 +107,18 @@ class _Texts:
     def covers(self, other: "_Texts") -> Array:
         """The share of the other text's letter runs that this one holds."""
         return np.asarray((self.runs * other.runs).sum(axis=1) / np.maximum(other.runs.sum(axis=1), 1))
+
+    def echoes(self, other: "_Texts") -> Array:
+        """How well each of the other text's tokens is matched by one of this text's, in any language.
+
+        A post on the same topic that lacks the claim's point has a close vector, but leaves tokens unmatched.
+        """
+        figures = []
+        for own, others in zip(self.tokens, other.tokens, strict=True):
+            cosines = others @ own.T
+            best = np.sort(cosines.max(axis=1))
+            figures.append([best.mean(), best[0], best[len(best) // 4], best[-1], cosines.max(axis=0).mean()])
+        return np.array(figures)
 
     def words(self) -> csr_array:
         return csr_array(_WORDS.transform(self.table["text"]))
@@ -124,20 +137,25 @@ def claim_features(pairs: pl.DataFrame, encoder: Encoder) -> Features:
     signs = np.column_stack([own["debunk"], own["scorn"], own["rumour"], post.has("negation")])
     signs = np.column_stack([signs, signs[:, 0] & signs[:, 3], ~signs.any(axis=1)])
     polarity = np.column_stack([signs * each[:, None] for each in (plain, negated, disputes)])
-    agrees = np.where(plain, signs[:, -1], post.has("negation", "debunk")) & ~own["question"]
+    doubts = own["debunk"] | own["scorn"] | own["rumour"] | own["question"]
+    agrees = ~doubts & (post.has("negation") == negated) & (post.has("debunk") == disputes)
     cosine, overlap = post.cosine(claim), post.covers(claim)
 
     def by_agreement(columns: Array) -> Array:
         return np.column_stack([columns, columns * agrees[:, None]])
 
-    closeness = np.column_stack([_steps(overlap, _OVERLAP_STEPS), claim.covers(post)])
+    lacks_number = claim.table["numbers"].list.set_difference(post.table["numbers"]).list.len() > 0
+    closeness = np.column_stack(
+        [_steps(overlap, _OVERLAP_STEPS), overlap > _VERBATIM, claim.covers(post), lacks_number]
+    )
+    similarities = [_steps(each, _SIMILARITY_STEPS) for each in (cosine, *post.echoes(claim).T)]
     return Features(
         {
             "cues": np.column_stack(
                 [np.ones(len(pairs)), *own.values(), polarity, agrees, post.style(), by_agreement(closeness)]
             ),
             "words": post.words(),
-            "similarity": by_agreement(_steps(cosine, _SIMILARITY_STEPS)),
+            "similarity": by_agreement(np.column_stack(similarities)),
             "difference": (post.vectors - claim.vectors) * np.where(negated, -1, 1)[:, None],
             "distance": np.abs(post.vectors - claim.vectors),
             "vector": post.vectors,
@@ -148,7 +166,7 @@ def claim_features(pairs: pl.DataFrame, encoder: Encoder) -> Features:
 
 
 def reply_features(replies: pl.DataFrame, encoder: Encoder) -> Features:
-    """`replies` has three texts: `source`, `parent` and `text`. A source has no parent, and is its own text."""
+    """`replies` has the texts `source`, `parent` and `text`. A source has no parent, and is its own text."""
     replies = replies.select(pl.col("source", "parent", "text").cast(pl.String))
     opens = (replies["parent"].is_null() & replies["text"].eq_missing(replies["source"])).to_numpy()
     replies = replies.with_columns(pl.col("parent").fill_null(pl.col("source")))

@@ -11,7 +11,7 @@ from nlp.stance.features import Array
 
 
 def claim_items(pairs: pl.DataFrame) -> pl.DataFrame:
-    """`pairs` has `post`, `claim`, `label`, the two texts `source` and `text`, and any columns to split by."""
+    """`pairs` has `post`, `claim`, `label`, the texts `source` and `text`, and any columns to split by."""
     return _completed(
         pairs.drop_nulls(["source", "text", "label"]).with_columns(
             id=pl.concat_str("claim", "post", separator=" "), thread="post"
@@ -38,7 +38,7 @@ def reply_items(posts: pl.DataFrame) -> pl.DataFrame:
 def _completed(items: pl.DataFrame) -> pl.DataFrame:
     absent = [name for name in ("event", "account", "fold", "created_at") if name not in items.columns]
     items = items.with_columns(pl.lit(None, pl.String).alias(name) for name in absent)
-    # Among stories that have events, one without is an event of its own. Otherwise its labels would go unused.
+    # Among stories that have events, one without is an event of its own, or its labels would go unused.
     own = pl.when(pl.col("event").is_not_null().any()).then("claim")
     return items.with_columns(event=pl.coalesce("event", own)).sort("id")
 

@@ -12,7 +12,8 @@ from scipy.special import log_softmax, softmax
 
 from core import model_store
 from core.calibration import balanced_weights
-from nlp.stance.features import Array, Encoder, Features
+from nlp.encoder import Encoder
+from nlp.stance.features import Array, Features
 from nlp.stance.questions import CLAIM, DENIES, EXPRESSES, OTHER, Question
 
 STARTERS = Path(__file__).with_name("starter")
@@ -37,12 +38,12 @@ class Model:
 
     def _logits(self, features: Features) -> Array:
         logits = np.zeros((len(features), len(self.question.classes)))
-        for name, weights in self.weights.items():
-            logits += features.blocks[name] @ weights
+        for name in sorted(self.weights):
+            logits += features.blocks[name] @ self.weights[name]
         return logits
 
     def stances(self, rows: pl.DataFrame, encoder: Encoder) -> pl.DataFrame:
-        """`confidence` is the probability of the stance given, so an `other` for want of certainty has little."""
+        """`confidence` is the probability of the stance given, so it is low for an unsure `other`."""
         if rows.is_empty():
             return pl.DataFrame(schema={"stance": pl.String, "confidence": pl.Float64})
         features = self.question.features(rows, encoder)
@@ -58,7 +59,7 @@ class Model:
     ) -> "Model":
         """A new model, with the blocks in `penalties` held near this one's weights.
 
-        A class with no examples is left as it is: that nobody has marked a denial does not mean that there is none.
+        A class with no examples is left as it is: there are deniers even if nobody has marked one.
         """
         present, truth = np.unique(truth, return_inverse=True)
         start = self._logits(features)[:, present]

@@ -15,7 +15,8 @@ from core import splits
 from core.errors import InputError
 from core.metrics import classification_report
 from core.progress import Progress, silent
-from nlp.stance.features import Array, Encoder, Features
+from nlp.encoder import Encoder
+from nlp.stance.features import Array, Features
 from nlp.stance.items import hashes
 from nlp.stance.model import EVEN_ODDS, Model, cautious, probe
 from nlp.stance.questions import CLAIM, DENIES, EXPRESSES
@@ -25,8 +26,6 @@ MOST_DENIERS_LISTED = 0.02
 # Fewer held-out labels of any stance cannot show that a lower cut-off is safe.
 FEWEST_TO_LOWER_CUTOFF = 50
 CUTOFFS = [each / 100 for each in range(int(EVEN_ODDS * 100) + 1, 100)]
-
-_ENCODING_BATCH = 1_000
 
 
 def listing(truth: Array, chosen: Array) -> dict[str, Any]:
@@ -89,11 +88,7 @@ class Study:
 
     @cached_property
     def features(self) -> Features:
-        parts = []
-        for done, batch in enumerate(self.plan.items.iter_slices(_ENCODING_BATCH)):
-            self.progress(f"Reading {self.question.noun}", done * _ENCODING_BATCH / len(self.truth))
-            parts.append(self.question.features(batch, self.encoder))
-        return Features.joined(parts)
+        return self.question.features(self.plan.items, self.encoder, self.progress)
 
     @cached_property
     def summary(self) -> dict[str, Any]:
