@@ -14,7 +14,7 @@ from ingest.links import canonical
 LONGEST = 10_000
 
 _LINK = re.compile(r"(?i)(https?://|www\.)\S+|[\w-]+(\.[\w-]+)*\.[a-z]{2,}/\S*")
-_ID = re.compile(r"\d{8,}|at://\S+|[a-z][\w-]*:[^\s/]\S*")
+_ID = re.compile(r"\d+|at://\S+|[a-z][\w-]*:\w[\w:/.-]*", re.ASCII)
 _X_POST = re.compile(r"https://(?:mobile\.)?x\.com/(?:\w+|i/web)/status(?:es)?/(\d+)")
 _BLUESKY_POST = re.compile(r"https://bsky\.app/profile/([^/]+)/post/(\w+)")
 

@@ -15,7 +15,7 @@ from nlp.encoder import unit
 from nlp.transformer import Floats
 from nlp.wording import script
 
-CUTOFF = 0.3
+CUTOFF = 0.2
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,14 @@ class Recipe:
 
 USUAL = Recipe(meaning=1, feedback=0.3, about=Curve(1.45, 5.7), present=Curve(0.95, 20))
 # The encoder tells Arabic texts apart poorly, and inflection hides shared words, so the seeds count for more.
-FOR_ARABIC = Recipe(meaning=0.2, feedback=3, about=Curve(1.15, 3), present=Curve(0.42, 50))
+FOR_ARABIC = Recipe(meaning=0.2, feedback=3, about=Curve(1.3, 3), present=Curve(0.43, 50))
 # A translation shares next to no wording, so it has to pass on meaning alone.
-_TRANSLATED = Curve(0.84, 20)
+_TRANSLATED = Curve(0.86, 20)
 _NO_SHARED_WORDING = 0.2
 _OTHER_SCRIPT = 0.06  # added to the cosine of a text that is surely in another language
 
 _GLANCED = 600  # candidates from each source
-_READ = 80  # of those, how many the transformer reads in each of the two rounds
+_READ = 48  # of those, how many the transformer reads in each of the two rounds
 _SEEDS = 20
 _SEED_WORDS = 25
 _BATCH = 128

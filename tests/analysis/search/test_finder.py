@@ -81,6 +81,17 @@ def test_a_post_stands_for_its_text(indexed):
             finder.first(given, 5)
 
 
+def test_addresses_on_other_platforms_name_their_posts(bench, indexed):
+    bench.graph.write(
+        """CREATE (:User {id: 'did:plc:a', handle: 'ann.example', platform: 'bluesky'}),
+            (:Tweet {id: 'at://did:plc:a/app.bsky.feed.post/3k', text: 'blue'}),
+            (:Tweet {id: 'https://m.example/5', url: 'https://m.example/@a/5', text: 'toot'})"""
+    )
+    finder = indexed()
+    assert finder.query_text("https://bsky.app/profile/ann.example/post/3k") == "blue"
+    assert finder.query_text("https://m.example/@a/5") == "toot"
+
+
 def test_a_link_finds_the_posts_that_share_it(indexed):
     finder = indexed(*CARRIERS, *(tweet(n, "dan", "https://t.co/a", entities=PAGE) for n in (7, 8)))
     link = finder.query_text("http://news.example/story/#top")
