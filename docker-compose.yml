@@ -7,6 +7,7 @@ x-whospread: &whospread
   restart: unless-stopped
   volumes:
     - case:/case
+    - models:/home/whospread/.cache
 
 x-client: &client
   <<: *whospread
@@ -56,6 +57,10 @@ services:
     <<: *client
     command: [worker, --queue, graph]
 
+  searcher:
+    <<: *client
+    command: [worker, --queue, search]
+
   trainer:
     <<: *client
     command: [worker, --queue, training]
@@ -68,3 +73,4 @@ services:
 
 volumes:
   case:
+  models:

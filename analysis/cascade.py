@@ -1,4 +1,4 @@
-"""One post's cascade, in reading order and laid out for drawing."""
+"""Cascades in reading order, and laid out for drawing."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -25,86 +25,103 @@ _HALF_MINUTE = 30  # the time scale is linear below this, and logarithmic above
 
 @dataclass(frozen=True)
 class Cascade:
-    """`posts` are in reading order: each is followed by all that lies below it, earliest first."""
+    """One tree or several. Each of `posts` is followed by all that lies below it, earliest first."""
 
+    forest: Forest
     posts: pl.DataFrame
 
     @classmethod
     def below(cls, graph: Graph, post_id: str) -> "Cascade":
-        forest = Forest(exports.posts(graph, root=post_id))
-        root = forest.posts.filter(pl.col("id") == post_id).select("node")
-        levels = [level["node"].to_numpy() for level in forest.levels(root)]
-        posts = forest.posts
-        parent = posts["parent"].fill_null(-1).to_numpy()
-        size = np.ones(len(posts), np.int64)
-        depth = np.full(len(posts), -1)
-        for number, level in reversed(list(enumerate(levels))):
-            depth[level] = number
-            if number:
-                np.add.at(size, parent[level], size[level])
-        posts = posts.with_columns(size=size, depth=depth).filter(pl.col("depth") >= 0)
-        by_time = posts.sort("created_at", "id", nulls_last=True)
+        """Empty for an advert."""
+        forest = Forest(exports.posts(graph, among=exports.below(graph, [post_id])))
+        return cls.of(forest, forest.posts.filter(id=post_id)["node"])
+
+    @classmethod
+    def of(cls, forest: Forest, roots: pl.Series) -> "Cascade":
+        """No root may lie below another."""
+        below = forest.descend(roots.to_frame("node"))
+        posts = forest.posts[below["node"]].with_columns(below["depth"], forest.sizes.gather(below["node"]))
+        posts = posts.with_columns(pl.when(pl.col("depth") > 0).then("parent"))
         # Any order but time's fills the disc; in order of time, a burst of retweets would be one thin spiral.
-        shuffled = posts.sample(fraction=1, shuffle=True, seed=0)
-        places = {"place": _places(by_time, levels, parent), "slot": _places(shuffled, levels, parent)}
-        return cls(
-            posts.with_columns(**{name: values[posts["node"]] for name, values in places.items()}).sort(
-                "place"
-            )
-        )
+        orders = {
+            "place": posts.sort("created_at", "id", nulls_last=True),
+            "slot": posts.sample(fraction=1, shuffle=True, seed=0),
+        }
+        places = {name: _places(order, len(forest.posts))[posts["node"]] for name, order in orders.items()}
+        return cls(forest, posts.with_columns(**places).sort("place"))
 
     @property
     def is_timed(self) -> bool:
         return not self.posts["created_at"].has_nulls()
 
     def figures(self) -> dict[str, Any]:
+        """Of a single tree."""
         below = self.posts.slice(1)
-        return {
-            "size": len(self.posts),
-            "depth": self.posts["depth"].max(),
+        shapes = self.forest.shapes(self.posts["node"].head(1)).drop("root").to_dicts()
+        return (shapes[0] if shapes else {"size": 1}) | {
             "accounts": self.posts["author"].drop_nulls().n_unique(),
             "kinds": dict(below["kind"].value_counts().rows()),
             "timed": self.is_timed,
             "inferred": below["parent_inferred"].sum(),
         }
 
-    def drawing(self, by_time: bool) -> dict[str, Any]:
+    def drawing(self, by_time: bool, colour: pl.Expr | None = None) -> dict[str, Any]:
         """Columns for the browser. Distance from the centre is depth or, if all are timed, may be time."""
         posts = self.posts
-        if not (by_time and self.is_timed):
-            furthest = max(posts["depth"].to_numpy().max(), 1)
-            distance, rings = posts["depth"].to_numpy() / furthest, {}
+        time = pl.col("created_at")
+        seconds = posts.select((time - time.min()).dt.total_seconds()).to_series()
+        if by_time and self.is_timed:
+            furthest = np.log1p(seconds.to_numpy().max(initial=60) / _HALF_MINUTE)
+            distance = np.log1p(seconds.to_numpy() / _HALF_MINUTE) / furthest
+            rings = {name: np.log1p(delay / _HALF_MINUTE) / furthest for name, delay in _RINGS.items()}
         else:
-            delay = (posts["created_at"] - posts["created_at"][0]).dt.total_seconds().to_numpy().clip(0)
-            furthest = np.log1p(max(delay.max(), 60) / _HALF_MINUTE)
-            distance = np.log1p(delay / _HALF_MINUTE) / furthest
-            rings = {name: np.log1p(seconds / _HALF_MINUTE) / furthest for name, seconds in _RINGS.items()}
-        radius = np.where(posts["depth"] > 0, _CENTRE + distance, 0)
-        angle = 2 * np.pi * (posts["slot"] + posts["size"] / 2).to_numpy() / len(posts)
-        parent = (
-            pl.when(pl.col("depth") > 0)
-            .then("parent")
-            .replace_strict(posts["node"], posts["place"], default=None)
-        )
+            distance, rings = posts["depth"].to_numpy() / posts["depth"].to_numpy().max(initial=1), {}
+        is_alone = (posts["depth"] == 0).sum() == 1
+        radius = np.where(is_alone & (posts["depth"] == 0).to_numpy(), 0, _CENTRE + distance)
+        angle = 2 * np.pi * (posts["slot"] + posts["size"] / 2).to_numpy() / max(len(posts), 1)
+        kind = pl.when(pl.col("depth") > 0).then("kind").otherwise(pl.lit("root"))
         columns = posts.select(
             "id",
-            "kind",
             "size",
-            parent=parent,
+            colour=kind if colour is None else colour,
+            parent=pl.col("parent").replace_strict(posts["node"], posts["place"], default=None),
             inferred="parent_inferred",
+            seconds=seconds,
             x=(radius * np.cos(angle)).round(4),
             y=(radius * np.sin(angle)).round(4),
         )
-        shown = [{"label": name, "radius": _CENTRE + float(at)} for name, at in rings.items() if at <= 1]
-        return {**columns.to_dict(as_series=False), "rings": shown, "radius": _CENTRE + 1}
+        return {
+            **columns.to_dict(as_series=False),
+            "start": posts["created_at"].dt.epoch("s").min(),
+            "rings": [
+                {"label": name, "radius": _CENTRE + float(at)} for name, at in rings.items() if at <= 1
+            ],
+            "radius": _CENTRE + 1,
+        }
 
 
-def _places(posts: pl.DataFrame, levels: list[np.ndarray], parent: np.ndarray) -> np.ndarray:
+def paths_to_origin(graph: Graph, post_ids: list[str]) -> dict[str, list[dict[str, Any]]]:
+    """For each post, the posts above it up to the first that the data holds.
+
+    A step is `inferred` if the link that leads to it is.
+    """
+    forest = Forest(exports.posts(graph, among=exports.above(graph, post_ids)))
+    paths = {}
+    for post_id, node in forest.posts.filter(pl.col("id").is_in(post_ids)).select("id", "node").rows():
+        steps = forest.posts[forest.path_up(node)].select(
+            "id", "author", inferred=pl.col("parent_inferred").shift()
+        )
+        paths[post_id] = steps.slice(1).to_dicts()
+    return paths
+
+
+def _places(posts: pl.DataFrame, nodes: int) -> np.ndarray:
     """Each node's position in a depth-first walk that takes siblings in the order of `posts`."""
-    after_siblings = posts.select((pl.col("size").cum_sum() - pl.col("size")).over("parent") + 1).to_series()
-    place = np.zeros(len(parent), np.int64)
-    place[posts["node"]] = after_siblings
-    place[levels[0]] = 0
-    for level in levels[1:]:
-        place[level] += place[parent[level]]
+    posts = posts.with_columns(offset=(pl.col("size").cum_sum() - pl.col("size")).over("parent"))
+    place = np.zeros(nodes, np.int64)
+    place[posts["node"]] = posts["offset"]
+    for level in (
+        posts.drop_nulls("parent").select("depth", "node", "parent").sort("depth").partition_by("depth")
+    ):
+        place[level["node"]] += place[level["parent"]] + 1
     return place

@@ -6,7 +6,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from analysis.forest import Forest
-from analysis.tasks import Task
+from analysis.tasks import VERACITY, Task
 from graph_models.graph import Graph
 from graph_models.queries import exports
 
@@ -42,12 +42,11 @@ def cascade_tables(graph: Graph, task: Task) -> tuple[pl.DataFrame, pl.DataFrame
 
 
 def _veracity(about: pl.DataFrame) -> pl.DataFrame:
-    """A post that denies a false claim is true. One whose claims disagree gets no label."""
-    sided = about.filter(
-        pl.col("verdict").is_in(["true", "false"]) & pl.col("stance").is_in(["expresses", "denies"])
+    """A post whose claims disagree gets no label."""
+    implied = pl.DataFrame(
+        [(*pair, label) for pair, label in VERACITY.items()], ["stance", "verdict", "implied"], orient="row"
     )
-    is_true = (pl.col("verdict") == "true") == (pl.col("stance") == "expresses")
-    labels = sided.select("id", implied=is_true.cast(pl.String)).unique()
+    labels = about.join(implied, on=["stance", "verdict"]).select("id", "implied").unique()
     return labels.filter(pl.col("id").is_unique())
 
 

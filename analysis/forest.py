@@ -1,6 +1,7 @@
 """Posts as trees: each has one parent, the post that it most directly passes on or answers."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -35,10 +36,42 @@ class Forest:
     def descend(self, rows: pl.DataFrame) -> pl.DataFrame:
         return pl.concat(self.levels(rows))
 
+    @cached_property
+    def sizes(self) -> pl.Series:
+        """For each node, itself and all below it."""
+        parent, size = self.posts["parent"].fill_null(-1).to_numpy(), np.ones(len(self.posts), np.int64)
+        _, *levels = self.levels(self.posts.filter(pl.col("parent").is_null()).select("node"))
+        for nodes in (level["node"].to_numpy() for level in reversed(levels)):
+            np.add.at(size, parent[nodes], size[nodes])
+        return pl.Series("size", size)
+
+    def path_up(self, node: int) -> list[int]:
+        """From a node to the root of its tree."""
+        path = [node]
+        while (parent := self.posts["parent"][path[-1]]) is not None:
+            path.append(parent)
+        return path
+
+    def shapes(self, roots: pl.Series) -> pl.DataFrame:
+        """The measures of the cascade below each `root`. docs/analysis.md defines them."""
+        below = self.descend(pl.DataFrame({"root": roots, "node": roots}))
+        delay = self.at("created_at", below["node"]) - self.at("created_at", below["root"])
+        below = below.with_columns(self.sizes.gather(below["node"]), delay=delay.dt.total_seconds())
+        size, is_below = pl.len().cast(pl.Int64), pl.col("depth") > 0
+        # A link lies on the path of every pair of posts that it separates.
+        distances = (pl.col("size") * (size - pl.col("size"))).sum()
+        return below.group_by("root").agg(
+            size=size,
+            depth=pl.col("depth").max(),
+            breadth=pl.col("depth").unique_counts().max(),
+            virality=(2 * distances / (size * (size - 1))).fill_nan(None),
+            half_after=pl.col("delay").filter(is_below).quantile(0.5, "lower").cast(pl.Int64),
+        )
+
 
 def _with_parents(posts: pl.DataFrame) -> pl.DataFrame:
     # A hop counts only if it leads back to the same original; otherwise it would cut the retweet adrift.
-    via = pl.when(pl.col("via") >= 0).then("via")
+    via = pl.coalesce(pl.when(pl.col(name) >= 0).then(name) for name in ("via", "saw"))
     hop = pl.col("retweet_of").gather(via) == pl.col("retweet_of")
     inferred = pl.col("inferred").list
     return posts.with_columns(
@@ -46,7 +79,7 @@ def _with_parents(posts: pl.DataFrame) -> pl.DataFrame:
             -1, None
         ),
         parent_inferred=pl.when(hop)
-        .then(inferred.contains("via"))
+        .then(inferred.contains("via").fill_null(False) | via.ne_missing(pl.col("via")))
         .otherwise(inferred.contains("reply_to"))
         .fill_null(False),
     )

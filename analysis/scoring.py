@@ -5,6 +5,7 @@ from typing import Any
 import polars as pl
 
 from analysis.cascade_tables import cascade_tables
+from analysis.stance import evaluate_stance, train_stance
 from analysis.tasks import TASKS, Task
 from core.case import Case
 from core.errors import InputError
@@ -12,12 +13,16 @@ from core.progress import Progress
 from core.splits import default_split
 from graph_models import case_node
 from graph_models.graph import Graph
-from graph_models.queries import exports
+from graph_models.queries import exports, matches
 from graph_models.results import Run, current_results
 from graph_models.schema import TWEET
 
 
-def evaluate(graph: Graph, progress: Progress, task: str, split: str | None, seed: int) -> dict[str, Any]:
+def evaluate(
+    case: Case, graph: Graph, progress: Progress, task: str, split: str | None, seed: int
+) -> dict[str, Any]:
+    if task == "stance":
+        return evaluate_stance(case, graph, progress, split, seed)
     posts, items, split = _tables(graph, progress, TASKS[task], split)
     from gnn import training  # imports torch, which takes seconds
 
@@ -30,6 +35,10 @@ def train(
     case: Case, graph: Graph, progress: Progress, task: str, split: str | None = None, seed: int = 0
 ) -> dict[str, Any]:
     """Stores the model, and gives every item a score from a model that never saw its label."""
+    if task == "stance":
+        result = train_stance(case, graph, progress, split, seed)
+        matches.forget_matching(graph)
+        return result
     run = Run(graph, f"score_{task}")
     posts, items, split = _tables(graph, progress, TASKS[task], split)
     from gnn import training

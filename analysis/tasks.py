@@ -1,4 +1,4 @@
-"""What a model can be asked. Light enough for `--help` to import."""
+"""What a model of cascades can be asked. Light enough for `--help` to import."""
 
 from dataclasses import dataclass
 
@@ -24,5 +24,13 @@ TASKS = {
         Task("veracity", "false", "false", "posts on both true and false claims"),
     )
 }
+# A post's own veracity, by its stance and its claim's verdict. Any other pair implies none.
+VERACITY = {
+    ("expresses", "true"): "true",
+    ("expresses", "false"): "false",
+    ("denies", "true"): "false",
+    ("denies", "false"): "true",
+}
+TRAINABLE = (*TASKS, "stance")
 MODELS = ("bigcn",)
 SPLITS = ("event", "claim", "account", "time", "random", "published")

@@ -28,7 +28,10 @@ from whospread.processes import own
 def sizes(graph: Graph) -> dict[str, int]:
     patterns = {node.label: f"(:{node.label})" for node in (TWEET, USER, HASHTAG, LINK)}
     patterns |= {kind.type: f"()-[:{kind.type}]->()" for kind in RELATIONSHIPS}
-    return {name: graph.read(f"MATCH {pattern} RETURN count(*) AS n")[0]["n"] for name, pattern in patterns.items()}
+    return {
+        name: graph.read(f"MATCH {pattern} RETURN count(*) AS n")[0]["n"]
+        for name, pattern in patterns.items()
+    }
 
 
 def time_whospread(case: Case, first: Path, second: Path) -> tuple[float, float, dict[str, int]]:
@@ -75,7 +78,11 @@ def main() -> None:
         *ours, our_sizes = time_whospread(Case.open_or_create(folder / "ours"), *inputs)
         *theirs, their_sizes = time_baseline(Case.open_or_create(folder / "baseline"), *inputs)
     result = {
-        into: {"whospread_s": round(us, 1), "baseline_s": round(them, 1), "times_as_fast": round(them / us, 2)}
+        into: {
+            "whospread_s": round(us, 1),
+            "baseline_s": round(them, 1),
+            "times_as_fast": round(them / us, 2),
+        }
         for into, us, them in zip(("new_case", "case_with_data"), ours, theirs, strict=True)
     }
     print(json.dumps({"posts": posts, **result, "graph": our_sizes}, indent=1))

@@ -57,7 +57,12 @@ class _Batch:
                 "verified": user["verified"],
                 "geo_enabled": user["geo_enabled"],
             }
-        post = {"id": post_id, "platform": "x", "lang": tweet["lang"], "created_at": _time(tweet["created_at"])}
+        post = {
+            "id": post_id,
+            "platform": "x",
+            "lang": tweet["lang"],
+            "created_at": _time(tweet["created_at"]),
+        }
         self.nodes["Tweet"][post_id] = post
         self.edges["User", "Tweet", "POSTED"].add((user["id_str"], post_id))
         if original := tweet.get("retweeted_status"):
@@ -81,8 +86,12 @@ class _Batch:
                 post["kind"] = kind
                 self.edges["Tweet", "Tweet", relation].add((post_id, parent))
         entities = tweet["entities"]
-        self.edges["Tweet", "User", "MENTIONS"].update((post_id, m["id_str"]) for m in entities["user_mentions"])
-        self.edges["Tweet", "Hashtag", "TAGGED"].update((post_id, h["text"].lower()) for h in entities["hashtags"])
+        self.edges["Tweet", "User", "MENTIONS"].update(
+            (post_id, m["id_str"]) for m in entities["user_mentions"]
+        )
+        self.edges["Tweet", "Hashtag", "TAGGED"].update(
+            (post_id, h["text"].lower()) for h in entities["hashtags"]
+        )
         self.edges["Tweet", "Link", "LINKS_TO"].update(
             (post_id, link["expanded_url"].partition("?utm_")[0]) for link in entities["urls"]
         )

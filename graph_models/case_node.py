@@ -40,13 +40,16 @@ def record_imports(graph: Graph, imports: list[dict[str, Any]]) -> None:
 
 def counts(graph: Graph) -> dict[str, int]:
     """What the case holds. Counting reads every node, so the answer is kept until the next revision."""
-    (case,) = graph.read("MATCH (c:Case) RETURN c.counts AS counts, c.revision AS revision")
+    (case,) = graph.read(
+        """MATCH (c:Case) RETURN c.counts AS counts, c.revision AS revision,
+        COUNT { (claim:Claim) WHERE claim.stub IS NULL } AS claims"""
+    )
+    claims = {"claims": case["claims"]}  # people add these between imports
     if case["counts"]:
-        return dict(json.loads(case["counts"]))
+        return dict(json.loads(case["counts"])) | claims
     (found,) = graph.read(
         f"""RETURN COUNT {{ (t:Tweet) WHERE {collected("t")} }} AS tweets,
                    COUNT {{ (u:User) WHERE u.stub IS NULL }} AS users,
-                   COUNT {{ (c:Claim) WHERE c.stub IS NULL }} AS claims,
                    COUNT {{ (f:FactCheck) WHERE f.stub IS NULL }} AS fact_checks"""
     )
     graph.write(
@@ -54,7 +57,7 @@ def counts(graph: Graph) -> dict[str, int]:
         revision=case["revision"],
         counts=json.dumps(found),
     )
-    return found
+    return found | claims
 
 
 def is_synthetic(graph: Graph) -> bool:

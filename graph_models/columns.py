@@ -1,6 +1,6 @@
 """Moves whole columns over Bolt. Lists cross several times as fast as rows, and numbers as datetimes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -54,14 +54,34 @@ def read_columns(
     )
 
 
-def scan_columns(graph: Graph, node: Node, rest: str, fields: Mapping[str, tuple[str, Any]]) -> pl.DataFrame:
-    """`read_columns` over every node `n` of a label, in chunks that fit a transaction's memory."""
+def scan_columns(
+    graph: Graph,
+    node: Node,
+    rest: str,
+    fields: Mapping[str, tuple[str, Any]],
+    numbers: Sequence[int] | None = None,
+) -> pl.DataFrame:
+    """`read_columns` over each node `n` of a label, or over those with these internal `numbers`.
+
+    It reads in chunks that fit a transaction's memory. `rest` goes on from an open WHERE.
+    """
+    found = f"AS number MATCH (n) WHERE id(n) = number AND n:{node.label} {rest}"
+    if numbers is not None:
+        return pl.concat(
+            read_columns(
+                graph, f"UNWIND $numbers {found}", fields, numbers=numbers[start : start + _READ_CHUNK]
+            )
+            for start in range(0, max(len(numbers), 1), _READ_CHUNK)
+        )
     (span,) = graph.read(f"MATCH (n:{node.label}) RETURN min(id(n)) AS first, max(id(n)) AS last")
-    pattern = (
-        f"UNWIND range($first, $last) AS number MATCH (n) WHERE id(n) = number AND n:{node.label} {rest}"
-    )
     first, last = span["first"] or 0, span["last"] or 0
     return pl.concat(
-        read_columns(graph, pattern, fields, first=start, last=min(start + _READ_CHUNK - 1, last))
+        read_columns(
+            graph,
+            f"UNWIND range($first, $last) {found}",
+            fields,
+            first=start,
+            last=min(start + _READ_CHUNK - 1, last),
+        )
         for start in range(first, last + 1, _READ_CHUNK)
     )

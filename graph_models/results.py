@@ -29,6 +29,11 @@ def current_results(graph: Graph) -> dict[str, Result]:
     return {row["name"]: Result(row["run"], json.loads(row["details"]), row["stale"]) for row in rows}
 
 
+def stale_results(graph: Graph) -> dict[str, bool]:
+    rows = graph.read("MATCH (r:Result), (c:Case) RETURN r.id AS name, r.revision <> c.revision AS stale")
+    return {row["name"]: row["stale"] for row in rows}
+
+
 def fresh_details(graph: Graph, name: str) -> dict[str, Any] | None:
     result = current_results(graph).get(name)
     return result.details if result and not result.stale else None
@@ -74,6 +79,18 @@ class Run:
         self.set_property(node, self.name, pl.DataFrame(schema={"id": pl.String, "value": pl.Float64}))
         self.graph.write("MATCH (r:Result {id: $name}) DELETE r", name=self.name)
 
+    def switch_claims(self, claim_ids: list[str]) -> None:
+        """Like `publish`, for results of which each claim has its own, so that one can change alone."""
+        claims = "UNWIND $ids AS id MATCH (c:Claim {id: id})"
+        self.graph.write(f"{claims} SET c.run = $run", ids=claim_ids, run=self.id)
+        self._delete(f"{claims} MATCH (c)<-[old:SPREAD|DEBUNKED]-() WHERE old.run <> c.run", ids=claim_ids)
+        self._delete("MATCH (old:Summary) WHERE NOT EXISTS { (:Claim {id: old.id, run: old.run}) }")
+
+    def _delete(self, pattern: str, **parameters: Any) -> None:
+        with self.graph.session() as session:
+            batches = f"CALL (old) {{ DETACH DELETE old }} IN TRANSACTIONS OF {BATCH_ROWS} ROWS"
+            session.run(f"{pattern} {batches}", parameters).consume()
+
     def publish(self, details: dict[str, Any]) -> dict[str, Any]:
         """Switch to this run, then delete what earlier or failed runs wrote."""
         self.graph.write(
@@ -85,10 +102,5 @@ class Run:
         )
         for kind in sorted(self.writes, key=lambda kind: isinstance(kind, Node)):
             old = f"(old:{kind.label})" if isinstance(kind, Node) else f"()-[old:{kind.type}]->()"
-            with self.graph.session() as session:
-                session.run(
-                    f"""MATCH {old} WHERE old.run <> $run
-                    CALL (old) {{ DETACH DELETE old }} IN TRANSACTIONS OF {BATCH_ROWS} ROWS""",
-                    run=self.id,
-                ).consume()
+            self._delete(f"MATCH {old} WHERE old.run <> $run", run=self.id)
         return details

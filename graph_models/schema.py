@@ -37,7 +37,8 @@ class Relationship:
 _STUB = {"stub": ("boolean", "Present only on what is known by reference alone. Counts leave these out.")}
 _PLATFORM = {"platform": ("string", "`x`, `bluesky`, `mastodon`, `telegram` or `reddit`, where known.")}
 _INFERRED = {"inferred": ("boolean", "Present where the file suggests the parent without stating it.")}
-_RUN = {"run": ("string", "The run that derived it. `Result` names the current one.")}
+_SOURCE = {"source": ("string", "`person`, `dataset` or `model`. They win in that order.")}
+_RUN = {"run": ("string", "The run that derived it. `Result` or the `Claim` names the current one.")}
 
 TWEET = Node(
     "Tweet",
@@ -75,6 +76,7 @@ TWEET = Node(
         "label_generated": ("string", "Given label: `human`, `gpt2`, `rnn` or `others`."),
     },
     {
+        "stance": ("string", "A model's reading of a reply: `support`, `deny`, `query` or `comment`."),
         "score_rumour": ("double", "A model's probability that the thread is a rumour."),
         "score_thread": ("double", "A model's probability that the thread is a false rumour."),
         "score_veracity": ("double", "A model's probability that the post is false."),
@@ -107,11 +109,19 @@ CLAIM = Node(
     {
         "text": ("string", "The statement."),
         "verdict": ("string", "`true`, `false`, `misleading` or `unverified`; never set by a model."),
+        "verdict_at": ("datetime", "When the verdict was reached."),
         "category": ("string", "Its topic."),
         "source": ("string", "Where the claim or its verdict comes from."),
         "event": ("string", "The story that a data set files it under."),
         "evidence": ("string[]", "Addresses of pages that cover it."),
         **_STUB,
+    },
+    {
+        "query": ("string", "The sentence, link or post id by which a person traces it."),
+        "searched": ("double", "How complete the search for its posts is, from 0 to 1."),
+        "matched": ("string", "The run of the search index that it was last matched against."),
+        "version": ("long", "Rises whenever its posts, their stances or its verdict change."),
+        "run": ("string", "The run whose `Summary`, `SPREAD` and `DEBUNKED` are current."),
     },
 )
 FACT_CHECK = Node(
@@ -180,13 +190,14 @@ SUMMARY = Node(
         "denials": ("long", "Posts and retweets that deny it."),
         "replies": ("long", "Other replies and quotes under its posts."),
         "missing": ("long", "Posts named for the claim that no import holds."),
-        "spreaders": ("long", "Accounts that spread it."),
+        "spreaders": ("long", "Accounts that spread it, candidates included."),
+        "candidates": ("long", "Spreaders that only a model links to it."),
         "debunkers": ("long", "Accounts that denied it."),
         "retweets_held": ("long", "Retweets of the expressing posts that the case holds."),
         "retweets_reported": ("long", "Retweets of those posts by the platform's count."),
         "first_at": ("datetime", "The earliest expressing post in this data."),
-        "timeline": ("string", "JSON: counts by stance over time."),
-        "cascades": ("string", "JSON: its largest cascades."),
+        "details": ("string", "JSON: its timeline, earliest posts, cascades and communities."),
+        "made_from": ("string", "The state of the case and the claim that it reflects."),
         **_RUN,
     },
     unique=False,
@@ -206,6 +217,7 @@ CASE = Node(
     derived={
         "format": ("long", "The format in which the case is stored."),
         "revision": ("long", "Rises whenever imported data changes."),
+        "decided": ("long", "The last of people's decisions that the graph reflects."),
         "counts": ("string", "JSON: what the case holds."),
     },
 )
@@ -231,11 +243,21 @@ ABOUT = Relationship(
     "Concerns the claim.",
     {
         "stance": ("string", "`expresses`, `denies` or `other`."),
-        "source": ("string", "`dataset` for an imported one."),
+        **_SOURCE,
+        "score": ("double", "For a match that a model found, the chance that it concerns the claim."),
+        **_RUN,
     },
     imported_where="r.source = 'dataset'",
 )
-REVIEWS = Relationship(FACT_CHECK, "REVIEWS", CLAIM, "Checks the claim.")
+REJECTED = Relationship(TWEET, "REJECTED", CLAIM, "A person found that it does not concern the claim.")
+REVIEWS = Relationship(
+    FACT_CHECK,
+    "REVIEWS",
+    CLAIM,
+    "Checks the claim.",
+    _SOURCE,
+    imported_where="r.source = 'dataset'",
+)
 ANSWERS = Relationship(FACT_CHECK, "ANSWERS", TWEET, "Is a note on the post, or a check of what it says.")
 FOLLOWS = Relationship(USER, "FOLLOWS", USER, "Follows it.")
 AMPLIFIED = Relationship(
@@ -247,12 +269,26 @@ _ROLE = {
     "posts": ("long", "Its own posts with this stance."),
     "retweets": ("long", "Its retweets of such posts."),
     "reach": ("long", "Retweets, replies and quotes by others downstream of those."),
+    "reported": ("long", "Retweets of its own posts by the platform's count."),
+    "candidate": ("boolean", "Present while only a model links the account to the claim."),
+    "before_check": ("boolean", "Its first post came before the claim's first fact-check or verdict."),
+    "corrected": ("boolean", "Present on a debunker that had expressed the claim before."),
     "first_at": ("datetime", "The time of the first."),
     "first_post": ("string", "The id of the first."),
     **_RUN,
 }
+PROBABLY_SAW = Relationship(
+    TWEET,
+    "PROBABLY_SAW",
+    TWEET,
+    "Inferred: the last copy that a retweeter's followees had posted.",
+    _RUN,
+    derived=True,
+)
 MEMBER_OF = Relationship(USER, "MEMBER_OF", COMMUNITY, "Belongs to it.", _RUN, derived=True)
-SPREAD = Relationship(USER, "SPREAD", CLAIM, "Expressed the claim and never denied it.", _ROLE, derived=True)
+SPREAD = Relationship(
+    USER, "SPREAD", CLAIM, "Expressed it and never denied it. Mind `candidate`.", _ROLE, derived=True
+)
 DEBUNKED = Relationship(USER, "DEBUNKED", CLAIM, "Denied the claim.", _ROLE, derived=True)
 
 NODES = [value for value in list(globals().values()) if isinstance(value, Node)]

@@ -11,7 +11,6 @@ from core.progress import Progress
 from graph_models.columns import (
     BATCH_ROWS,
     EACH_ROW,
-    cell,
     parameters,
     property_map,
     read_columns,
@@ -82,7 +81,7 @@ def _write_relationships(
         numbered = (
             frame.join(owners, left_on="owner", right_on="id")
             .join(others.rename({"id": "other", "number": "far"}), on="other")
-            .select("batch", "number", "far", *kind.properties)
+            .drop("owner", "other", "existed")
             .sort("number", "far")
         )
         batches[kind] = numbered.partition_by("batch", as_dict=True, include_key=False)
@@ -113,10 +112,15 @@ def _delete_statement(kind: Relationship) -> str:
 
 
 def _create_statement(kind: Relationship, frame: pl.DataFrame) -> str:
-    # A post and a claim share one ABOUT at most, and what a person decided outranks a data set.
-    undecided = " AND NOT (n)-[:ABOUT]->(far)" if kind is ABOUT else ""
-    arrow = _arrow(kind, f":{kind.type} {property_map(frame, kind.properties)}")
-    return f"MATCH (far) WHERE id(far) = {cell(frame, 'far')}{undecided} CREATE (n){arrow}(far)"
+    far, properties = (
+        "MATCH (far) WHERE id(far) = $far[i]",
+        property_map(frame, frame.drop("number", "far").columns),
+    )
+    if kind is ABOUT:
+        # A post and a claim share one ABOUT at most. A data set outranks a model, and a person both.
+        return f"""{far} AND NOT (n)-[:REJECTED]->(far) MERGE (n)-[r:ABOUT]->(far)
+            WITH r, i WHERE r.source IS NULL OR r.source = 'model' SET r = {properties}"""
+    return f"{far} CREATE (n){_arrow(kind, f':{kind.type} {properties}')}(far)"
 
 
 def _remove(graph: Graph, node: Node, numbers: pl.DataFrame) -> None:
@@ -126,5 +130,5 @@ def _remove(graph: Graph, node: Node, numbers: pl.DataFrame) -> None:
         f"{name}: {'true' if name == 'stub' else 'null'}" for name in node.imported | node.derived
     )
     found = "MATCH (n) WHERE id(n) = $number[i]"
-    write_rows(graph, f"{found} MATCH (n)-[r:{derived}]-() DELETE r", numbers)
+    write_rows(graph, f"{found} MATCH (n)-[r]-() WHERE r:{derived} OR r.source = 'model' DELETE r", numbers)
     write_rows(graph, f"{found} SET n += {{{emptied}}} WITH n WHERE NOT (n)--() DELETE n", numbers)

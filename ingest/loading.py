@@ -10,6 +10,7 @@ from core.progress import Progress
 from core.scratch import scratch_folder
 from graph_models import case_node
 from graph_models.bulk import bulk_load
+from graph_models.decided import apply_decisions
 from graph_models.graph import Graph
 from graph_models.piece import Piece
 from graph_models.server.home import Neo4jHome
@@ -44,6 +45,7 @@ def load_changes(case: Case, graph: Graph, progress: Progress) -> None:
             case_node.raise_revision(graph)
             with scratch_folder(case) as scratch:
                 write_pieces(graph, _pieces(store.folders(), changed, scratch, progress), scratch, progress)
+            apply_decisions(case, graph, again=True)
             case_node.raise_revision(graph)
             store.settle()
         _record_imports(store, graph)
@@ -52,6 +54,7 @@ def load_changes(case: Case, graph: Graph, progress: Progress) -> None:
 def prepare_graph(case: Case, graph: Graph) -> None:
     """Call once a server answers, before anything else uses it."""
     case_node.prepare(graph)
+    apply_decisions(case, graph)
     _record_imports(ImportStore(case), graph)
 
 

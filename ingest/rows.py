@@ -107,6 +107,7 @@ class Claim(Row, kw_only=True):
     id: str
     text: str | None = None
     verdict: str | None = None  # one of VERDICTS
+    verdict_at: Time = None
     category: str | None = None
     source: str | None = None
     event: str | None = None

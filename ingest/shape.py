@@ -61,15 +61,23 @@ def shape(row: type[Row], ids: pl.Series, merged: pl.DataFrame) -> Piece:
     """`ids` are the values of the row's first key that `merged` is complete for."""
     if row in _EDGES:
         kind, (owner, other) = _EDGES[row], row.key
-        edges = merged.rename({owner: "owner", other: "other"}).with_columns(source=pl.lit("dataset"))
-        return Piece(kind.start, ids, None, {kind: edges.select("owner", "other", *kind.properties)})
+        edges = merged.rename({owner: "owner", other: "other"})
+        return Piece(kind.start, ids, None, {kind: _with_properties(kind, edges)})
 
     node = _NODES[row]
     rows = _derive(row, merged.with_columns(stub=pl.col("richness") == REFERENCE))
     flags, lists = pl.col(pl.Boolean).exclude(_TWO_VALUED), pl.col(pl.List(pl.String))
     rows = rows.with_columns(pl.when(flags).then(flags), pl.when(lists.list.len() > 0).then(lists))
-    relationships = {kind: _edges(rows, kind, column) for kind, column in _POINTERS.get(row, {}).items()}
+    relationships = {
+        kind: _with_properties(kind, _edges(rows, kind, column))
+        for kind, column in _POINTERS.get(row, {}).items()
+    }
     return Piece(node, ids, rows.select("id", *node.imported), relationships)
+
+
+def _with_properties(kind: schema.Relationship, edges: pl.DataFrame) -> pl.DataFrame:
+    edges = edges.with_columns(source=pl.lit("dataset"))
+    return edges.select("owner", "other", *(name for name in kind.properties if name in edges.columns))
 
 
 def _derive(row: type[Row], rows: pl.DataFrame) -> pl.DataFrame:

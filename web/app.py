@@ -4,12 +4,13 @@ from flask import Flask, jsonify, render_template
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
+from analysis.tracing import Tracer
 from core.case import Case
 from core.errors import WhospreadError
 from graph_models.graph import Graph
 from ingest import limits
 from web import access, formatting
-from web.pages import accounts, claims, communities, imports, jobs, posts
+from web.pages import accounts, claims, communities, imports, jobs, posts, tracing
 from web.routing import IdConverter, wants_json
 from workers.queue import Queue
 
@@ -17,14 +18,16 @@ from workers.queue import Queue
 def create_app(case: Case) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.UPLOAD_BYTES
+    app.config["MAX_FORM_MEMORY_SIZE"] = 8 * limits.MB
     app.url_map.converters["id"] = IdConverter
     app.url_map.merge_slashes = False  # Bluesky's and Mastodon's ids hold "//"
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.json.ensure_ascii = app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.extensions["whospread"] = Queue(case, Graph(case, retry_seconds=1))
+    graph = Graph(case, retry_seconds=1)
+    app.extensions.update(queue=Queue(case, graph), tracer=Tracer.of(case, graph))
     access.protect(app, case)
     formatting.register(app)
-    for module in (claims, posts, accounts, communities, imports, jobs):
+    for module in (claims, tracing, posts, accounts, communities, imports, jobs):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(WhospreadError, lambda error: _failure(error.http_status, str(error)))
     app.register_error_handler(HTTPException, lambda error: _failure(error.code, error.description))

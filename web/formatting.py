@@ -7,6 +7,7 @@ from flask import Flask, request, url_for
 
 from analysis.tasks import TASKS
 from graph_models.queries.cards import PAGE_ROWS
+from ingest.rows import VERDICTS
 
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
@@ -20,6 +21,7 @@ def register(app: Flask) -> None:
         permalink=permalink,
         seconds_between=seconds_between,
         PAGE_ROWS=PAGE_ROWS,
+        VERDICTS=VERDICTS,
         TASKS=TASKS,
     )
 

@@ -8,11 +8,12 @@ from flask import Blueprint, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.routing import BaseConverter
 
+from analysis.tracing import Tracer
 from core.case import Case
 from core.errors import InputError, NotFoundError
 from graph_models import case_node
 from graph_models.graph import Graph
-from graph_models.results import current_results
+from graph_models.results import stale_results
 from workers.queue import Queue
 
 T = TypeVar("T")
@@ -50,7 +51,12 @@ def wants_json() -> bool:
 
 
 def queue() -> Queue:
-    found: Queue = current_app.extensions["whospread"]
+    found: Queue = current_app.extensions["queue"]
+    return found
+
+
+def tracer() -> Tracer:
+    found: Tracer = current_app.extensions["tracer"]
     return found
 
 
@@ -80,12 +86,13 @@ def found(thing: T | None, what: str) -> T:
 
 
 def _case_facts() -> Data:
-    results = current_results(graph())
+    stale = stale_results(graph())
     return {
         "name": case().path.name,
         "synthetic": case_node.is_synthetic(graph()),
-        "results": {
-            name: {"stale": result.stale, "summary": result.details["summary"]}
-            for name, result in results.items()
-        },
+        "results": list(stale),
+        # A claim's page says for itself whether its spread is current.
+        "stale": [
+            name for name in stale if stale[name] and name.startswith(("communities", "index", "score"))
+        ],
     }

@@ -1,5 +1,6 @@
 """Serves the app under gunicorn."""
 
+import threading
 from typing import Any
 
 from flask import Flask
@@ -25,7 +26,10 @@ def serve(case: Case, host: str, port: int) -> None:
         def load(self) -> Flask:
             # Imported after the fork, which neither Polars' threads nor the driver's sockets survive.
             from web.app import create_app
+            from web.warm_up import warm_up
 
-            return create_app(case)
+            app = create_app(case)
+            threading.Thread(target=warm_up, args=(app, case), daemon=True).start()
+            return app
 
     Server().run()

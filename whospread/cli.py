@@ -6,7 +6,7 @@ import sys
 import click
 
 from core.errors import WhospreadError
-from whospread.commands import analysis, collect, imports, services, stack
+from whospread.commands import analysis, claims, collect, imports, services, stack
 from whospread.terminal import say
 
 
@@ -25,6 +25,14 @@ for command in (
     imports.imports,
     imports.undo,
     collect.collect,
+    claims.trace,
+    claims.match,
+    claims.suggest,
+    claims.claims,
+    claims.claim,
+    claims.review,
+    claims.verdict,
+    claims.spreaders,
     analysis.analyze,
     analysis.communities,
     analysis.train,

@@ -22,7 +22,7 @@ from whospread.processes import (
 )
 from whospread.stack_state import Process, StackState
 
-_WORKERS = {"worker": "graph", "trainer": "training"}
+_WORKERS = {"worker": "graph", "searcher": "search", "trainer": "training"}
 _STOP_SECONDS = 180
 
 

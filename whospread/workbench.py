@@ -9,11 +9,12 @@ from core.case import Case
 from core.errors import WhospreadError
 from core.progress import Progress
 from graph_models.graph import Graph, Record
+from graph_models.results import fresh_details
 from ingest.store import ImportStore
 from whospread.processes import own
 from whospread.stack_state import StackState, with_database
 from workers import records
-from workers.catalogue import LOAD, Step
+from workers.catalogue import INDEX, LOAD, Step
 from workers.runner import run_job
 
 
@@ -28,12 +29,22 @@ class Workbench:
         """Returns the jobs' results once all have finished."""
         job_ids = self.submit(steps)
         try:
-            return [self._follow(job_id) for job_id in job_ids]
+            jobs = [self._follow(job_id) for job_id in job_ids]
         except KeyboardInterrupt:
             if not self.has_workers:
                 for job_id in job_ids:
                     records.cancel(self.graph, job_id)
             raise
+        for job in jobs:
+            if job["state"] != "done":
+                raise WhospreadError(job["error"] or "The job was cancelled.")
+        return [job["result"] for job in jobs]
+
+    def ensure_index(self) -> None:
+        """Queues nothing if the search index is current, so that a trace does not wait behind other jobs."""
+        index = fresh_details(self.graph, "index")
+        if not index or index["model"] != self.case.settings.encoder_model:
+            self.run(INDEX)
 
     def submit(self, steps: Sequence[Step]) -> list[str]:
         if not self.has_workers:
@@ -50,9 +61,7 @@ class Workbench:
             else:
                 run_job(self.case, self.graph, job_id, self.progress)
             time.sleep(0.1 if self.has_workers else 0)
-        if not job or job["state"] != "done":
-            raise WhospreadError((job and job["error"]) or "The job was cancelled.")
-        return dict(job["result"])
+        return job or {"state": "failed", "error": "The job's record has been deleted."}
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from core.case import Case
 from core.progress import Progress
 from graph_models.graph import Graph
 
-QUEUES = ("graph", "training")  # apart, so that nothing waits behind a model
+QUEUES = ("graph", "search", "training")  # apart, so that a trace never waits behind a model
 
 Result = dict[str, Any]  # with a one-line `summary`
 Step = tuple[str, dict[str, Any]]  # a kind of job and its parameters
@@ -21,6 +21,7 @@ class Kind:
     run: Callable[..., Result]  # takes the case, the graph, progress and the job's parameters
     writes: str | None  # two jobs that write the same thing never run together
     cancellable: bool = True
+    essential: bool = False  # what follows it makes no sense if it fails
 
 
 def _read_upload(
@@ -50,9 +51,27 @@ def _undo(case: Case, graph: Graph, progress: Progress, sha256: str) -> Result:
 
 
 def _spread(case: Case, graph: Graph, progress: Progress) -> Result:
-    from analysis.spread import update_spread
+    from analysis.spread.update import update_spread
 
     return update_spread(graph, progress)
+
+
+def _index(case: Case, graph: Graph, progress: Progress) -> Result:
+    from analysis.search import update_index
+
+    return update_index(case, graph, progress)
+
+
+def _match(case: Case, graph: Graph, progress: Progress) -> Result:
+    from analysis.tracing import Tracer
+
+    return Tracer.of(case, graph).update_matches(progress)
+
+
+def _suggest(case: Case, graph: Graph, progress: Progress, **parameters: Any) -> Result:
+    from analysis.tracing import update_suggestions
+
+    return update_suggestions(case, graph, progress, **parameters)
 
 
 def _communities(case: Case, graph: Graph, progress: Progress, **parameters: Any) -> Result:
@@ -76,19 +95,30 @@ def _train(case: Case, graph: Graph, progress: Progress, **parameters: Any) -> R
 def _evaluate(case: Case, graph: Graph, progress: Progress, **parameters: Any) -> Result:
     from analysis.scoring import evaluate
 
-    return evaluate(graph, progress, **parameters)
+    return evaluate(case, graph, progress, **parameters)
 
 
 KINDS = {
-    "read": Kind("Read an upload", "graph", _read_upload, None),
+    "read": Kind("Read an upload", "graph", _read_upload, None, essential=True),
     # Stopped half-way, these two would leave the graph between two states.
-    "load": Kind("Update the graph", "graph", _load, "imports", cancellable=False),
-    "undo": Kind("Undo an import", "graph", _undo, "imports", cancellable=False),
-    "spread": Kind("Trace claims", "graph", _spread, "spread"),
+    "load": Kind("Update the graph", "graph", _load, "imports", cancellable=False, essential=True),
+    "undo": Kind("Undo an import", "graph", _undo, "imports", cancellable=False, essential=True),
+    "spread": Kind("Spreaders", "graph", _spread, "spread"),
     "communities": Kind("Communities and PageRank", "graph", _communities, "communities"),
+    "index": Kind("Search index", "search", _index, "index"),
+    "match": Kind("Match claims", "search", _match, "matches"),
+    "suggest": Kind("Suggest claims", "search", _suggest, "suggestions"),
     "scores": Kind("Bi-GCN scores", "training", _scores, "scores"),
     "train": Kind("Train a model", "training", _train, "scores"),
     "evaluate": Kind("Evaluate a model", "training", _evaluate, None),
 }
 LOAD: list[Step] = [("load", {})]
-ANALYSIS: list[Step] = [("spread", {}), ("communities", {}), ("scores", {})]
+INDEX: list[Step] = [("index", {})]
+SPREAD: list[Step] = [("spread", {})]
+MATCHING: list[Step] = [("match", {}), *SPREAD]
+ANALYSIS: list[Step] = [*INDEX, ("communities", {}), *MATCHING, ("suggest", {}), ("scores", {})]
+
+
+def training(task: str, **parameters: Any) -> list[Step]:
+    """A new stance model changes who counts as a spreader."""
+    return [("train", {"task": task, **parameters}), *(MATCHING if task == "stance" else [])]

@@ -10,30 +10,41 @@ from workers.catalogue import KINDS, Step
 
 LEASE_SECONDS = 30
 MOST_ATTEMPTS = 3
+KEPT_RECORDS = 300
 ACTIVE = ("queued", "running")
 
 # Neo4j reads without locking, so two claimants would both see `queued`. Writing first makes them take turns.
 _IN_TURN = "MATCH (c:Case) SET c.lock = true REMOVE c.lock WITH c"
 _FREE_TO_START = """j.state = 'queued'
-    AND NOT EXISTS { (before:Job {id: j.after}) WHERE before.state <> 'done' }
+    AND NOT EXISTS { (before:Job {chain: j.chain})
+        WHERE before.place < j.place AND before.state IN ['queued', 'running'] }
     AND NOT EXISTS { (rival:Job {state: 'running', writes: j.writes}) }"""
+# Part of the statement that ends `j`, so that nothing after it can start in between.
+_STRAND_FOLLOWERS = """WITH j WHERE j.essential AND j.state IN ['failed', 'cancelled']
+    MATCH (next:Job {chain: j.chain, state: 'queued'})
+    SET next.state = 'cancelled', next.error = 'A job that it needs did not finish.'"""
 _PUBLIC = """j {.id, .kind, .parameters, .state, .message, .fraction, .result, .error,
     created_at: toString(j.created_at),
     seconds: duration.inSeconds(j.started_at, coalesce(j.finished_at, datetime())).seconds} AS job"""
 
 
-def create(graph: Graph, steps: Sequence[Step], after: str | None = None) -> list[str]:
+def create(graph: Graph, steps: Sequence[Step]) -> list[str]:
     """Each job waits for the one before it."""
     jobs: list[Record] = []
     for place, (name, parameters) in enumerate(steps):
         kind = KINDS[name]
         job = {"kind": name, "queue": kind.queue, "writes": kind.writes, "parameters": json.dumps(parameters)}
-        jobs.append({**job, "id": secrets.token_hex(6), "after": after, "place": place})
-        after = jobs[-1]["id"]
+        jobs.append({**job, "id": secrets.token_hex(6), "place": place, "essential": kind.essential})
     graph.write(
         """UNWIND $jobs AS job CREATE (j:Job) SET j = job, j.state = 'queued', j.attempts = 0,
-        j.created_at = datetime()""",
+        j.chain = $jobs[0].id, j.created_at = datetime()""",
         jobs=jobs,
+    )
+    graph.write(
+        """MATCH (j:Job) WHERE NOT j.state IN $active
+        WITH j ORDER BY j.created_at DESC SKIP $kept DELETE j""",
+        active=ACTIVE,
+        kept=KEPT_RECORDS,
     )
     return [job["id"] for job in jobs]
 
@@ -77,25 +88,25 @@ def finish(
 ) -> None:
     graph.write(
         f"""{_IN_TURN} MATCH (j:Job {{id: $id, attempts: $attempt, state: 'running'}})
-        SET j.state = $state, j.result = $result, j.error = $error, j.finished_at = datetime()""",
+        SET j.state = $state, j.result = $result, j.error = $error, j.finished_at = datetime()
+        {_STRAND_FOLLOWERS}""",
         id=job_id,
         attempt=attempt,
         state=state,
         result=None if result is None else json.dumps(result),
         error=error,
     )
-    _cancel_stranded(graph)
 
 
 def cancel(graph: Graph, job_id: str) -> None:
     graph.write(
         f"""{_IN_TURN} MATCH (j:Job {{id: $id}}) WHERE j.state IN $active AND j.kind IN $kinds
-        SET j.cancel = true, j.state = CASE j.state WHEN 'queued' THEN 'cancelled' ELSE j.state END""",
+        SET j.cancel = true, j.state = CASE j.state WHEN 'queued' THEN 'cancelled' ELSE j.state END
+        {_STRAND_FOLLOWERS}""",
         id=job_id,
         active=ACTIVE,
         kinds=[name for name, kind in KINDS.items() if kind.cancellable],
     )
-    _cancel_stranded(graph)
 
 
 def requeue_abandoned(graph: Graph, all_running: bool = False) -> None:
@@ -105,20 +116,12 @@ def requeue_abandoned(graph: Graph, all_running: bool = False) -> None:
         graph.write(
             f"""{_IN_TURN} {abandoned} WITH j, NOT $all AND j.attempts >= $most AS hopeless
             SET j.state = CASE WHEN j.cancel THEN 'cancelled' WHEN hopeless THEN 'failed' ELSE 'queued' END,
-                j.error = CASE WHEN hopeless THEN $error END""",
+                j.error = CASE WHEN hopeless THEN $error END
+            {_STRAND_FOLLOWERS}""",
             all=all_running,
             most=MOST_ATTEMPTS,
             error="Its worker died each time. It may have run out of memory: see the case's logs folder.",
         )
-        _cancel_stranded(graph)
-
-
-def _cancel_stranded(graph: Graph) -> None:
-    query = """MATCH (j:Job {state: 'queued'}) MATCH (before:Job {id: j.after})
-        WHERE before.state IN ['failed', 'cancelled']
-        SET j.state = 'cancelled', j.error = 'The job before it did not finish.' RETURN j.id"""
-    while graph.write(query):
-        pass
 
 
 def get(graph: Graph, job_id: str) -> Record | None:

@@ -5,20 +5,46 @@ from graph_models.queries.cards import (
     account_card,
     claim_card,
     community_of,
-    in_current_run,
     post_card,
     role_card,
     window,
 )
 from graph_models.schema import collected
 
+_IS_UNTRUE = "c.verdict IN ['false', 'misleading']"
+
 
 def ranked_row(user: str) -> str:
     """An account as tables of accounts show it."""
-    spread = f"({user})-[r:SPREAD]->(c) WHERE {in_current_run('r', 'spread')}"
+    spread = f"({user})-[r:SPREAD]->(c) WHERE r.run = c.run AND r.candidate IS NULL"
     return f"""{user} {{.id, .handle, .name, .followers, .pagerank, community: {community_of(user)},
         posts: COUNT {{ ({user})-[:POSTED]->(t) WHERE {collected("t")} }},
-        false_claims: COUNT {{ {spread} AND c.verdict IN ['false', 'misleading'] }}}}"""
+        false_claims: COUNT {{ {spread} AND {_IS_UNTRUE} }}}}"""
+
+
+def account_cards(graph: Graph, ids: list[str]) -> dict[str, Record]:
+    rows = graph.read(
+        f"UNWIND $ids AS id MATCH (u:User {{id: id}}) RETURN {account_card('u')} AS card", ids=ids
+    )
+    return {row["card"]["id"]: row["card"] for row in rows}
+
+
+def repeat_spreaders(graph: Graph, page: int) -> list[Record]:
+    """Accounts confirmed to have spread two or more untrue claims, with one row more if a page follows."""
+    confirmed = f"r.run = c.run AND r.candidate IS NULL AND {_IS_UNTRUE}"
+    rows = graph.read(
+        f"""MATCH (c:Claim)<-[r:SPREAD]-(u) WHERE {confirmed}
+        WITH u, count(*) AS claims, sum(r.reach) AS reach,
+            count(CASE WHEN r.before_check THEN 1 END) AS before_check,
+            count(CASE WHEN NOT r.before_check THEN 1 END) AS after_check
+        WHERE claims > 1
+        WITH * ORDER BY claims DESC, reach DESC, u.id SKIP $skip LIMIT $limit + 1
+        RETURN u {{.id, .handle, .name, .followers, claims, reach, before_check, after_check,
+            community: {community_of("u")},
+            corrected: COUNT {{ (u)-[r:DEBUNKED]->(c) WHERE {confirmed} AND r.corrected }}}} AS account""",
+        **window(page),
+    )
+    return [row["account"] for row in rows]
 
 
 def find_accounts(graph: Graph, search: str, page: int) -> list[Record]:
@@ -42,7 +68,7 @@ def get_account(graph: Graph, account_id: str, page: int) -> Record | None:
         f"""MATCH (u:User {{id: $id}})
         RETURN u {{.*, created_at: toString(u.created_at)}} AS account, {community_of("u")} AS community,
             COLLECT {{
-                MATCH (u)-[r:SPREAD|DEBUNKED]->(c) WHERE {in_current_run("r", "spread")}
+                MATCH (u)-[r:SPREAD|DEBUNKED]->(c) WHERE r.run = c.run
                 RETURN {{claim: {claim_card("c")}, role: {role_card("r")}}} ORDER BY r.first_at, c.id
             }} AS claims,
             COUNT {{ (u)-[:POSTED]->(t) WHERE {collected("t")} }} AS posts_held,

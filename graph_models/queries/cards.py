@@ -24,7 +24,8 @@ def community_of(user: str) -> str:
 def post_card(post: str) -> str:
     """A retweet shows the words of its original."""
     return f"""{post} {{.id, .kind, .platform, .url, .stub, .time_doubtful, .withheld, .deleted, .advert,
-        .superseded, .retweet_count, .score_rumour, .score_thread, .score_veracity,
+        .superseded, .retweet_count, .stance, .label_stance,
+        .score_rumour, .score_thread, .score_veracity,
         created_at: toString({post}.created_at),
         text: coalesce({post}.text, [({post})-[:RETWEETS]->(original) | original.text][0]),
         text_cut: coalesce({post}.text_cut, [({post})-[:RETWEETS]->(original) | original.text_cut][0]),
@@ -38,5 +39,6 @@ def claim_card(claim: str) -> str:
 
 def role_card(role: str) -> str:
     """Of a SPREAD or DEBUNKED relationship."""
-    return f"""{role} {{.rank, .posts, .retweets, .reach, .first_post, first_at: toString({role}.first_at),
+    return f"""{role} {{.rank, .posts, .retweets, .reach, .reported, .candidate, .before_check, .corrected,
+        .first_post, first_at: toString({role}.first_at),
         role: CASE type({role}) WHEN 'SPREAD' THEN 'spread' ELSE 'debunked' END}}"""

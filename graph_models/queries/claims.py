@@ -2,25 +2,26 @@
 
 import json
 
-from graph_models.graph import Graph, Record
-from graph_models.queries.cards import (
-    account_card,
-    claim_card,
-    community_of,
-    in_current_run,
-    post_card,
-    role_card,
-    window,
-)
+import polars as pl
 
-_SUMMARY = f"OPTIONAL MATCH (s:Summary {{id: c.id}}) WHERE {in_current_run('s', 'spread')}"
+from graph_models.columns import TIME, read_columns
+from graph_models.graph import Graph, Record
+from graph_models.queries.cards import account_card, claim_card, community_of, role_card, window
+
+_SUMMARY = "OPTIONAL MATCH (s:Summary {id: c.id}) WHERE s.run = c.run"
+# All that a claim's spread depends on, as one text. It is out of date once this differs from the Summary's.
+_STATE = """COLLECT { MATCH (whole:Case) RETURN toString(whole.revision) }[0]
+    + '/' + coalesce(c.version, 0) + '/'
+    + coalesce(COLLECT { MATCH (groups:Result {id: 'communities'}) RETURN groups.run }[0], '')"""
+_OUTDATED = f"CASE WHEN s IS NULL THEN EXISTS {{ (c)<-[:ABOUT]-() }} ELSE s.made_from <> {_STATE} END"
 
 
 def list_claims(graph: Graph) -> list[Record]:
     rows = graph.read(
         f"""MATCH (c:Claim) WHERE c.stub IS NULL {_SUMMARY}
         RETURN {claim_card("c")} AS claim,
-            s {{.posts, .denials, .spreaders, .debunkers, first_at: toString(s.first_at)}} AS spread"""
+            s {{.posts, .denials, .spreaders, .candidates, .debunkers,
+                first_at: toString(s.first_at)}} AS spread"""
     )
     return [row["claim"] | {"spread": row["spread"]} for row in rows]
 
@@ -28,52 +29,45 @@ def list_claims(graph: Graph) -> list[Record]:
 def get_claim(graph: Graph, claim_id: str) -> Record | None:
     row = graph.read_one(
         f"""MATCH (c:Claim {{id: $id}}) {_SUMMARY}
-        RETURN properties(c) AS claim, s {{.*, first_at: toString(s.first_at)}} AS spread""",
+        RETURN c {{.*, verdict_at: toString(c.verdict_at)}} AS claim, {_OUTDATED} AS outdated,
+            s {{.*, first_at: toString(s.first_at)}} AS spread,
+            [(c)<-[:REVIEWS]-(f) | f {{.*, created_at: toString(f.created_at)}}] AS reviews""",
         id=claim_id,
     )
-    if row and (spread := row["spread"]):
-        spread["timeline"] = json.loads(spread.get("timeline", "null"))
-        spread["cascades"] = json.loads(spread.get("cascades", "[]"))
+    if row and row["spread"]:
+        row["spread"] |= json.loads(row["spread"].pop("details"))
     return row
 
 
-def count_posts(graph: Graph, claim_id: str) -> dict[str, int]:
-    rows = graph.read(
-        "MATCH (:Claim {id: $id})<-[a:ABOUT]-() RETURN a.stance AS stance, count(*) AS posts", id=claim_id
-    )
-    return {row["stance"]: row["posts"] for row in rows}
+def outdated_claims(graph: Graph) -> pl.DataFrame:
+    """With `checked_at`: when a fact-check or a verdict other than unverified first dealt with each."""
+    dates = """[(c)<-[:REVIEWS]-(f) | f.created_at]
+        + [CASE WHEN c.verdict <> 'unverified' THEN c.verdict_at END]"""
+    fields = {
+        "claim": ("c.id", pl.String),
+        "made_from": (_STATE, pl.String),
+        "checked_at": (f"COLLECT {{ UNWIND {dates} AS date RETURN date ORDER BY date }}[0]", TIME),
+    }
+    return read_columns(graph, f"MATCH (c:Claim) {_SUMMARY} WITH c, s WHERE {_OUTDATED}", fields)
 
 
-def posts_by_time(graph: Graph, claim_id: str, stance: str, page: int) -> list[Record]:
-    """Posts whose time is unknown or doubtful come last, so that none of them poses as the origin."""
-    rows = graph.read(
-        f"""MATCH (:Claim {{id: $id}})<-[:ABOUT {{stance: $stance}}]-(t)
-        WITH t ORDER BY t.time_doubtful IS NOT NULL, t.created_at, t.id SKIP $skip LIMIT $limit
-        RETURN {post_card("t")} AS post""",
-        id=claim_id,
-        stance=stance,
-        **window(page),
-    )
-    return [row["post"] for row in rows]
-
-
-def earliest_posts(graph: Graph, claim_id: str, limit: int) -> list[Record]:
-    """Candidates for the origin: timed posts that express the claim in words of their own."""
-    rows = graph.read(
-        f"""MATCH (:Claim {{id: $id}})<-[:ABOUT {{stance: 'expresses'}}]-(t)
-        WHERE t.kind IN ['post', 'reply', 'quote'] AND t.created_at IS NOT NULL AND t.time_doubtful IS NULL
-            AND t.advert IS NULL
-        WITH t ORDER BY t.created_at, t.id LIMIT $limit RETURN {post_card("t")} AS post""",
-        id=claim_id,
-        limit=limit,
-    )
-    return [row["post"] for row in rows]
+def posts_about(graph: Graph, claim_ids: list[str]) -> pl.DataFrame:
+    fields = {
+        "id": ("t.id", pl.String),
+        "claim": ("claim", pl.String),
+        "stance": ("a.stance", pl.String),
+        "guess": ("a.source = 'model'", pl.Boolean),
+    }
+    pattern = "UNWIND $ids AS claim MATCH (:Claim {id: claim})<-[a:ABOUT]-(t)"
+    return read_columns(graph, pattern, fields, ids=claim_ids)
 
 
 def ranked_accounts(graph: Graph, claim_id: str, debunkers: bool, page: int) -> list[Record]:
+    # Ranks are consecutive, so the search can stop as soon as it has the page's rows.
     rows = graph.read(
-        f"""MATCH (:Claim {{id: $id}})<-[r:{"DEBUNKED" if debunkers else "SPREAD"}]-(u)
-        WHERE r.rank > $skip AND r.rank <= $skip + $limit AND {in_current_run("r", "spread")}
+        f"""MATCH (c:Claim {{id: $id}})<-[r:{"DEBUNKED" if debunkers else "SPREAD"}]-(u)
+        WHERE r.rank > $skip AND r.rank <= $skip + $limit AND r.run = c.run
+        WITH u, r LIMIT $limit
         RETURN {account_card("u")} AS account, {role_card("r")} AS role, {community_of("u")} AS community
         ORDER BY r.rank""",
         id=claim_id,

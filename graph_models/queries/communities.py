@@ -32,7 +32,8 @@ def get_community(graph: Graph, community_id: str, page: int) -> Record | None:
                 RETURN {ranked_row("u")}
             }} AS members,
             COLLECT {{
-                MATCH (g)<-[:MEMBER_OF]-()-[r:SPREAD|DEBUNKED]->(c) WHERE {in_current_run("r", "spread")}
+                MATCH (g)<-[:MEMBER_OF]-()-[r:SPREAD|DEBUNKED]->(c)
+                WHERE r.run = c.run AND r.candidate IS NULL
                 WITH c, count(*) AS all, count(CASE type(r) WHEN 'SPREAD' THEN 1 END) AS spreaders
                 ORDER BY spreaders DESC, all DESC, c.id LIMIT 15
                 RETURN {{claim: {claim_card("c")}, spreaders: spreaders, debunkers: all - spreaders}}

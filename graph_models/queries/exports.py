@@ -1,19 +1,22 @@
 """Subgraphs as tables, for analysis and for models."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import polars as pl
 
 from graph_models.columns import TIME, read_columns, scan_columns
 from graph_models.graph import Graph
-from graph_models.schema import TWEET, USER
+from graph_models.queries.cards import in_current_run
+from graph_models.results import current_results
+from graph_models.schema import TWEET, USER, collected
 
 Fields = Mapping[str, tuple[str, Any]]
 
 POINTERS = {
     "RETWEETS": "retweet_of",
     "VIA": "via",
+    "PROBABLY_SAW": "saw",
     "REPLIES_TO": "reply_to",
     "QUOTES": "quote_of",
     "REFERS_TO": "refers_to",
@@ -25,26 +28,36 @@ _POST_FIELDS: Fields = {
     "created_at": ("n.created_at", TIME),
     "stub": ("n.stub IS NOT NULL", pl.Boolean),
 }
-_BELOW_ROOT = (
-    """MATCH (:Tweet {id: $root})<-[:RETWEETS|REPLIES_TO|QUOTES|REFERS_TO*0..]-(n) WITH DISTINCT n"""
-)
+_TO_PARENT = "RETWEETS|REPLIES_TO|QUOTES|REFERS_TO"
 
 
-def posts(graph: Graph, extra: Fields | None = None, root: str | None = None) -> pl.DataFrame:
-    """Every post but adverts, or only `root` and the posts that lead back to it, sorted by id.
+def below(graph: Graph, ids: Sequence[str]) -> list[int]:
+    """For `posts`: these posts and all that lead back to one of them."""
+    return _reached(graph, ids, f"<-[:{_TO_PARENT}*0..]-")
+
+
+def above(graph: Graph, ids: Sequence[str]) -> list[int]:
+    """For `posts`: these posts and all that they lead back to."""
+    return _reached(graph, ids, f"-[:{_TO_PARENT}|VIA|PROBABLY_SAW*0..]->")
+
+
+def _reached(graph: Graph, ids: Sequence[str], steps: str) -> list[int]:
+    query = f"""UNWIND $ids AS id MATCH (:Tweet {{id: id}}){steps}(n) WITH DISTINCT n
+        RETURN collect(id(n)) AS numbers"""
+    return sorted(graph.read(query, ids=ids)[0]["numbers"])
+
+
+def posts(graph: Graph, extra: Fields | None = None, among: list[int] | None = None) -> pl.DataFrame:
+    """Every post, or those `among` what `below` or `above` returned, sorted by id and without adverts.
 
     `node` numbers the rows. Each column in POINTERS holds the `node` that a post points at, or -1 for a post
     that is not in the table. `inferred` lists the pointers that the data only suggests.
     """
 
     def read(rest: str, fields: Fields) -> pl.DataFrame:
-        fields = {"number": ("id(n)", pl.Int64), **fields}
-        if root is None:
-            return scan_columns(graph, TWEET, rest, fields)
-        return read_columns(graph, f"{_BELOW_ROOT} WHERE true {rest}", fields, root=root)
+        return scan_columns(graph, TWEET, rest, {"number": ("id(n)", pl.Int64), **fields}, among)
 
-    wanted = "AND (n.advert IS NULL OR n.id = $root)" if root else "AND n.advert IS NULL"
-    table = read(wanted, {**_POST_FIELDS, **(extra or {})}).sort("id")
+    table = read("AND n.advert IS NULL", {**_POST_FIELDS, **(extra or {})}).sort("id")
     table = table.with_columns(node=pl.int_range(pl.len()))
     authors = read("MATCH (n)<-[:POSTED]-(u)", {"author": ("u.id", pl.String)})
     table = table.join(authors.unique("number"), on="number", how="left")
@@ -53,8 +66,11 @@ def posts(graph: Graph, extra: Fields | None = None, root: str | None = None) ->
         "type": ("type(r)", pl.String),
         "far": ("id(p)", pl.Int64),
         "inferred": ("r.inferred", pl.Boolean),
+        "run": ("r.run", pl.String),
     }
     edges = read(f"MATCH (n)-[r:{'|'.join(POINTERS)}]->(p)", edge_fields)
+    exposure = current_results(graph).get("exposure")
+    edges = edges.filter(pl.col("run").is_null() | (pl.col("run") == (exposure.run if exposure else "")))
     edges = edges.join(table.select("node", far="number"), on="far", how="left").unique(["number", "type"])
     for kind, column in POINTERS.items():
         pointers = edges.filter(pl.col("type") == kind).select(
@@ -93,3 +109,27 @@ def has_labels(graph: Graph, task: str) -> bool:
         OR ($task = 'veracity'
             AND EXISTS {{ ()-[:ABOUT]->(c:Claim) WHERE c.verdict IN ['true', 'false'] }}) AS found"""
     return bool(graph.read(query, task=task)[0]["found"])
+
+
+def follows(graph: Graph) -> pl.DataFrame:
+    fields = {"author": ("n.id", pl.String), "followee": ("t.id", pl.String)}
+    return scan_columns(graph, USER, "MATCH (n)-[:FOLLOWS]->(t)", fields)
+
+
+def has_follows(graph: Graph) -> bool:
+    return bool(graph.read("MATCH ()-[r:FOLLOWS]->() RETURN count(r) AS n")[0]["n"])
+
+
+def memberships(graph: Graph, account_ids: Sequence[str]) -> pl.DataFrame:
+    pattern = f"""UNWIND $ids AS id MATCH (:User {{id: id}})-[:MEMBER_OF]->(g)
+        WHERE {in_current_run("g", "communities")}"""
+    fields = {"author": ("id", pl.String), "community": ("g.id", pl.String), "number": ("g.number", pl.Int64)}
+    return read_columns(graph, pattern, fields, ids=account_ids)
+
+
+def posts_by_day(graph: Graph) -> dict[str, int]:
+    rows = graph.read(
+        f"""MATCH (t:Tweet) WHERE {collected("t")} AND t.created_at IS NOT NULL AND t.time_doubtful IS NULL
+        WITH date(t.created_at) AS day, count(*) AS posts RETURN toString(day) AS day, posts ORDER BY day"""
+    )
+    return {row["day"]: row["posts"] for row in rows}

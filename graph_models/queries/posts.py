@@ -24,7 +24,7 @@ def get_post(graph: Graph, post_id: str) -> Record | None:
                 {{type: type(r), inferred: r.inferred, post: {post_card("p")}}}] AS parents,
             [(t)<-[:EDITS]-(later) | later.id] AS later_versions,
             [(t)-[:RETWEETS*0..1]->()-[a:ABOUT]->(c) |
-                {{stance: a.stance, claim: {claim_card("c")}}}] AS about,
+                {{stance: a.stance, source: a.source, claim: {claim_card("c")}}}] AS about,
             [(t)-[:LINKS_TO]->(link) | link {{.id, .title, .unresolved}}] AS links,
             [(t)-[:SHOWS]->(media) | media {{.kind, .url, .alt}}] AS media,
             [(t)<-[:ANSWERS]-(f) | f {{.kind, .title, .claim, .text, .rating, .status}}][..$checks] AS checks,

@@ -1,7 +1,13 @@
-from analysis.cascade import Cascade
-from analysis.spread import update_spread
+import pytest
+
+from analysis import casework
+from analysis.cascade import Cascade, paths_to_origin
+from analysis.claim_view import claim_view
+from analysis.communities import update_communities
+from analysis.spread.update import update_spread
 from core.progress import silent
 from graph_models.queries import claims
+from graph_models.queries.accounts import repeat_spreaders
 from tests.cases import tweet, write_table
 
 
@@ -32,6 +38,7 @@ def test_only_those_who_pass_a_claim_on_are_its_spreaders(bench):
     )
     # The denial and its retweet are no part of the origin's reach.
     assert spreaders == [("origin", 3), ("fan", 0)]
+    assert bench.rows("MATCH (u)-[:DEBUNKED {corrected: true}]->() RETURN u.id") == [("sorry",)]
     assert debunkers == [("checker", 1), ("ally", 0), ("sorry", 0)]
     spread = claims.get_claim(bench.graph, "c")["spread"]
     figures = ("posts", "denials", "replies", "missing", "retweets_held", "retweets_reported")
@@ -58,7 +65,7 @@ def test_reach_counts_each_post_once_and_not_ones_own(bench):
 def test_a_post_with_a_doubtful_time_is_not_the_origin(bench):
     backdated = tweet(1_900_000_000_000_000_000, "forger", minute=-5000)
     traced(bench, [tweet(1, "ann"), backdated], {1: "expresses", backdated["id_str"]: "expresses"})
-    assert [post["id"] for post in claims.earliest_posts(bench.graph, "c", 5)] == ["1"]
+    assert [post["id"] for post in claims.get_claim(bench.graph, "c")["spread"]["earliest"]] == ["1"]
     assert claims.get_claim(bench.graph, "c")["spread"]["first_at"] == "2024-03-01T00:01:00Z"
 
 
@@ -98,3 +105,92 @@ def test_a_cascade_reads_as_a_thread(bench):
     }
     assert sorted(distance, key=distance.get) == ["1", "2", "3", "4", "5"]
     assert Cascade.below(bench.graph, "2").posts["id"].to_list() == ["2", "5"]
+
+
+def test_a_cascades_shape_matches_its_definitions(bench):
+    root = tweet(1, "a", minute=0)
+    reply = tweet(2, "b", minute=10, replies_to=root)
+    bench.load_tweets(
+        root, reply, tweet(3, "c", minute=20, retweets=root), tweet(4, "d", minute=90, replies_to=reply)
+    )
+    figures = Cascade.below(bench.graph, "1").figures()
+    # A path of four posts: three pairs one apart, two pairs two apart, one pair three apart.
+    assert figures["virality"] == pytest.approx(10 / 6)
+    assert [figures[name] for name in ("size", "depth", "breadth", "half_after")] == [4, 2, 2, 1200]
+
+
+def test_accounts_rank_by_reported_retweets_only_when_few_are_held(bench):
+    held, famous = tweet(1, "held", retweet_count=1), tweet(2, "famous", retweet_count=8400)
+    spreaders, _ = traced(bench, [famous, tweet(3, "fan", retweets=held)], {1: "expresses", 2: "expresses"})
+    assert spreaders == [("famous", 0), ("held", 1), ("fan", 0)]
+    casework.judge_posts(bench.case, bench.graph, "c", ["2"], "rejected")
+    update_spread(bench.graph, silent)
+    assert not claims.get_claim(bench.graph, "c")["spread"]["ranks_by_reported"]
+
+
+def test_follows_suggest_who_saw_it_from_whom_and_the_link_is_marked_inferred(bench, tmp_path):
+    source = tweet(1, "origin")
+    pairs = [("late", "origin"), ("late", "hub"), ("hub", "origin"), ("hub", "late"), ("stranger", "nobody")]
+    bench.load(write_table(tmp_path / "follows.csv", ("follower", "followee"), *pairs))
+    retweets = [tweet(n, name, retweets=source) for n, name in enumerate(("hub", "late", "stranger"), 2)]
+    spreaders, _ = traced(bench, retweets, {1: "expresses"})
+    assert bench.rows("MATCH (a)-[:PROBABLY_SAW]->(b) RETURN a.id, b.id ORDER BY a.id") == [
+        ("2", "1"),
+        ("3", "2"),
+    ]
+    assert spreaders[:2] == [("origin", 3), ("hub", 1)]
+    assert [(step["author"], step["inferred"]) for step in paths_to_origin(bench.graph, ["3"])["3"]] == [
+        ("hub", True),
+        ("origin", False),
+    ]
+
+
+def test_a_claim_shows_its_gaps_its_bridges_and_the_effect_of_its_check(bench):
+    day = 24 * 60
+    source = tweet(1, "a", minute=10 * day)
+    circles = [(x, y) for circle in ("abc", "xyz") for x in circle for y in circle if x != y]
+    chatter = [
+        tweet(100 + n, x, minute=8 * day, replies_to=tweet(200 + n, y)) for n, (x, y) in enumerate(circles)
+    ]
+    posts = [
+        *chatter,
+        *(tweet(200 + n, y, minute=8 * day) for n, (_, y) in enumerate(circles)),
+        tweet(2, "b", minute=10 * day + 5, retweets=source),
+        tweet(3, "x", minute=13 * day, retweets=source),
+    ]
+    traced(bench, posts, {1: "expresses"})
+    update_communities(bench.graph, silent)
+    casework.set_verdict(bench.case, bench.graph, "c", "false", "2024-03-12")
+    assert claims.get_claim(bench.graph, "c")["outdated"]
+    update_spread(bench.graph, silent)
+    view = claim_view(bench.case, bench.graph, "c")
+    spread = view["spread"]
+    assert not view["outdated"]
+    assert (spread["before_check"], spread["after_check"]) == (2, 1)
+    assert [(row["first_account"]["id"], row["spreaders"]) for row in spread["communities"]] == [
+        ("a", 2),
+        ("x", 1),
+    ]
+    assert [(row["account"]["id"], row["accounts"]) for row in spread["bridges"]] == [("a", 1)]
+    assert spread["gaps"]["posts_in_week_before"] == 24
+    assert [tuple(gap.values()) for gap in spread["gaps"]["gaps"]] == [
+        ("2024-03-04", "2024-03-08"),
+        ("2024-03-10", "2024-03-10"),
+        ("2024-03-12", "2024-03-13"),
+    ]
+
+
+def test_only_confirmed_posts_on_untrue_claims_make_a_repeat_spreader(bench):
+    authors = {1: "twice", 2: "twice", 3: "once", 4: "once", 5: "guessed", 6: "guessed"}
+    bench.load_tweets(*(tweet(number, author) for number, author in authors.items()))
+    verdicts = {"a": "false", "b": "misleading", "c": "unverified"}
+    bench.load_claims(*((claim, verdicts[claim], post, "expresses") for post, claim in enumerate("abaca", 1)))
+    bench.graph.write(
+        """MATCH (t:Tweet {id: '6'}), (c:Claim {id: 'b'})
+        CREATE (t)-[:ABOUT {stance: 'expresses', source: 'model'}]->(c)"""
+    )
+    casework.set_verdict(bench.case, bench.graph, "a", "false", "2024-03-01T00:01:30")
+    update_spread(bench.graph, silent)
+    assert bench.rows("MATCH (u)-[:SPREAD {candidate: true}]->(c) RETURN u.id, c.id") == [("guessed", "b")]
+    (found,) = repeat_spreaders(bench.graph, 1)
+    assert (found["id"], found["claims"], found["before_check"], found["after_check"]) == ("twice", 2, 1, 0)

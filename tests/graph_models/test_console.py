@@ -44,7 +44,8 @@ def test_ordinary_reads_run_and_come_back_as_plain_values(bench):
     bench.load_tweets(tweet(1, "ann", "create, load csv, gds.graph.project(x)"))
     (row,) = query(
         bench,
-        """MATCH path = (u)-[:POSTED]->(t) WHERE t.text CONTAINS 'load csv, gds.graph.project(' AND u.id = $who
+        """MATCH path = (u)-[:POSTED]->(t)
+        WHERE t.text CONTAINS 'load csv, gds.graph.project(' AND u.id = $who
         RETURN t.created_at AS at, u, path, 0.0 / 0.0 AS nothing""",
         who="ann",
     )

@@ -1,10 +1,12 @@
 import html
 import re
+from urllib.parse import quote
 
 import pytest
 
 from analysis.communities import update_communities
-from analysis.spread import update_spread
+from analysis.search import update_index
+from analysis.spread.update import update_spread
 from core.progress import silent
 from tests.cases import tweet, write_table
 from web.app import create_app
@@ -43,9 +45,10 @@ def test_every_link_works_every_page_has_json_and_text_stays_text(bench, client,
     odd_id = "at://did:plc:x/a?b#c%20/../d"
     rows = [(odd_id, MARKUP, "false", "javascript:alert(1)", post) for post in ("1", "77")]
     bench.load(write_table(tmp_path / "c.csv", ("claim_id", "claim", "verdict", "source", "post_id"), *rows))
-    assert "has not been traced" in "".join(crawl(client).values())
-    update_spread(bench.graph, silent)
+    assert "has not been traced" in client.get(f"/claims/{quote(odd_id, safe='')}").text
     update_communities(bench.graph, silent)
+    update_spread(bench.graph, silent)
+    update_index(bench.case, bench.graph, silent)
 
     pages = crawl(client)
     shown = {address: text for address, text in pages.items() if not address.startswith("/api/")}

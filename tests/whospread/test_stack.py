@@ -15,7 +15,7 @@ from tests.ingest.reading import write_lines
 
 
 def test_the_demo_is_analysed_by_real_workers(demo):
-    assert set(demo.status["processes"]) == {"supervisor", "neo4j", "web", "worker", "trainer"}
+    assert set(demo.status["processes"]) == {"supervisor", "neo4j", "web", "worker", "searcher", "trainer"}
     (found,) = demo.json(
         "cypher",
         """RETURN COUNT { (t:Tweet) WHERE t.stub IS NULL } AS posts, COUNT { ()-[:SPREAD]->() } AS spread,
@@ -109,5 +109,6 @@ def test_a_folder_that_is_no_case_or_a_newer_one_is_left_alone(cli):
 
 
 def test_help_loads_no_heavy_library():
-    code = "import sys, whospread.cli; print({'torch', 'polars', 'neo4j', 'celery', 'flask', 'numpy'} & set(sys.modules))"
+    heavy = {"torch", "polars", "neo4j", "celery", "flask", "numpy"}
+    code = f"import sys, whospread.cli; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -12,10 +12,9 @@ from workers.runner import run_job
 def job(bench, monkeypatch):
     """Queues a job that calls the given function with its progress."""
 
-    def queue(work, then=()):
-        monkeypatch.setitem(
-            KINDS, "trial", Kind("Trial", "graph", lambda case, graph, progress: work(progress), None)
-        )
+    def queue(work, then=(), essential=False):
+        kind = Kind("Trial", "graph", lambda case, graph, progress: work(progress), None, essential=essential)
+        monkeypatch.setitem(KINDS, "trial", kind)
         return records.create(bench.graph, [("trial", {}), *then])
 
     return queue
@@ -54,10 +53,12 @@ def test_a_dead_workers_job_is_queued_again_until_it_is_hopeless(bench):
     assert states(bench, [job_id]) == ["failed"]
 
 
-def test_a_failure_is_recorded_and_what_follows_does_not_run(bench, job):
-    job_ids = job(lambda progress: 1 / 0, then=[("spread", {}), ("communities", {})])
+@pytest.mark.parametrize(("essential", "followers"), [(True, "cancelled"), (False, "queued")])
+def test_a_failure_is_recorded_and_stops_only_what_needs_it(bench, job, essential, followers):
+    job_ids = job(lambda progress: 1 / 0, [("spread", {}), ("communities", {})], essential)
     run_job(bench.case, bench.graph, job_ids[0])
-    assert states(bench, job_ids) == ["failed", "cancelled", "cancelled"]
+    assert states(bench, job_ids) == ["failed", followers, followers]
+    assert len(records.startable(bench.graph)) == (not essential)
     assert "ZeroDivisionError" in records.get(bench.graph, job_ids[0])["error"]
 
 

@@ -2,7 +2,8 @@
 
 from flask import Blueprint, request
 
-from graph_models.queries.accounts import find_accounts, get_account
+from analysis.cascade import paths_to_origin
+from graph_models.queries.accounts import account_cards, find_accounts, get_account, repeat_spreaders
 from graph_models.queries.cards import PAGE_ROWS
 from web.routing import Data, found, graph, page, page_number
 
@@ -23,6 +24,18 @@ def index() -> Data:
 
 @page(blueprint, "/accounts/<id:account_id>", "account.html")
 def account(account_id: str) -> Data:
-    return found(get_account(graph(), account_id, page_number()), f"account {account_id}") | {
-        "page": page_number()
-    }
+    data = found(get_account(graph(), account_id, page_number()), f"account {account_id}")
+    paths = paths_to_origin(graph(), [row["role"]["first_post"] for row in data["claims"]])
+    authors = account_cards(graph(), [step["author"] for path in paths.values() for step in path])
+    for row in data["claims"]:
+        row["path"] = [
+            step | {"author": authors.get(step["author"])}
+            for step in paths.get(row["role"]["first_post"], [])
+        ]
+    return data | {"page": page_number()}
+
+
+@page(blueprint, "/spreaders", "spreaders.html")
+def spreaders() -> Data:
+    accounts = repeat_spreaders(graph(), page_number())
+    return {"accounts": accounts[:PAGE_ROWS], "more": len(accounts) > PAGE_ROWS, "page": page_number()}

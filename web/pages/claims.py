@@ -5,20 +5,21 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, jsonify, request
 
 from analysis.claim_search import matching_claims
+from analysis.claim_view import claim_view
+from analysis.spread.replay import claim_drawing
 from graph_models import case_node
 from graph_models.graph import Record
 from graph_models.queries import claims as queries
 from graph_models.queries.cards import window
-from graph_models.queries.posts import post_cards
-from ingest.rows import STANCES, VERDICTS
-from web.routing import Data, choice, found, graph, page, page_number
+from graph_models.results import current_results
+from ingest.rows import VERDICTS
+from web.routing import Data, case, choice, found, graph, page, page_number
 
 blueprint = Blueprint("claims", __name__)
 
-_EARLIEST = 5
 _NO_VERDICT = "none"
 
 
@@ -41,12 +42,14 @@ def index() -> Data:
     verdicts = Counter(claim["verdict"] or _NO_VERDICT for claim in matches)
     shown = [claim for claim in matches if verdict in (None, claim["verdict"] or _NO_VERDICT)]
     shown.sort(key=lambda claim: (_ORDERS[order](claim["spread"] or {}), claim["id"]))
+    suggested = current_results(graph()).get("suggestions")
     rows = window(page_number())
     return {
         "claims": shown[rows["skip"] :][: rows["limit"]],
         "total": len(shown),
         "verdicts": {name: verdicts[name] for name in (*VERDICTS, _NO_VERDICT) if verdicts[name]},
         "counts": case_node.counts(graph()),
+        "suggestions": suggested.details["suggestions"] if suggested and not suggested.stale else [],
         "q": search,
         "verdict": verdict,
         "sort": order,
@@ -56,21 +59,20 @@ def index() -> Data:
 
 @page(blueprint, "/claims/<id:claim_id>", "claim.html")
 def claim(claim_id: str) -> Data:
-    data = found(queries.get_claim(graph(), claim_id), f"claim {claim_id}")
-    listing = choice("list", ("spreaders", "debunkers", *STANCES), "spreaders")
-    if data["spread"]:
-        cards = post_cards(graph(), [cascade["id"] for cascade in data["spread"]["cascades"]])
-        cascades = [cascade | {"post": cards.get(cascade["id"])} for cascade in data["spread"]["cascades"]]
-        data["spread"]["cascades"] = [cascade for cascade in cascades if cascade["post"]]
-    rows = (
-        queries.posts_by_time(graph(), claim_id, listing, page_number())
-        if listing in STANCES
-        else queries.ranked_accounts(graph(), claim_id, listing == "debunkers", page_number())
-    )
-    return data | {
-        "earliest": queries.earliest_posts(graph(), claim_id, _EARLIEST),
-        "linked": queries.count_posts(graph(), claim_id),
+    listing = choice("list", ("spreaders", "debunkers"), "spreaders")
+    return claim_view(case(), graph(), claim_id) | {
         "list": listing,
-        "rows": rows,
+        "rows": queries.ranked_accounts(graph(), claim_id, listing == "debunkers", page_number()),
         "page": page_number(),
+        "has_fact_checks": case_node.counts(graph())["fact_checks"] > 0,
     }
+
+
+@page(blueprint, "/replay/<id:claim_id>", "replay.html")
+def replay(claim_id: str) -> Data:
+    return found(queries.get_claim(graph(), claim_id), f"claim {claim_id}")
+
+
+@blueprint.get("/api/forests/<id:claim_id>")
+def forest(claim_id: str) -> Response:
+    return jsonify(claim_drawing(graph(), claim_id))

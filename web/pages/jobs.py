@@ -3,17 +3,17 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from analysis.tasks import SPLITS, TASKS
+from analysis.tasks import SPLITS, TRAINABLE
 from web.routing import Data, choice, graph, page, queue
 from workers import records
-from workers.catalogue import ANALYSIS, LOAD
+from workers.catalogue import ANALYSIS, LOAD, training
 
 blueprint = Blueprint("jobs", __name__)
 
 
 @page(blueprint, "/jobs", "jobs.html")
 def index() -> Data:
-    return {"jobs": records.recent(graph()), "splits": SPLITS}
+    return {"jobs": records.recent(graph()), "tasks": TRAINABLE, "splits": SPLITS}
 
 
 @blueprint.get("/activity")
@@ -31,9 +31,7 @@ def analyze() -> ResponseReturnValue:
 
 @blueprint.post("/jobs/train")
 def train() -> ResponseReturnValue:
-    queue().submit(
-        [("train", {"task": choice("task", TASKS, "rumour"), "split": choice("split", SPLITS, None)})]
-    )
+    queue().submit(training(choice("task", TRAINABLE, "rumour"), split=choice("split", SPLITS, None)))
     return redirect(url_for(".index"), 303)
 
 

@@ -4,6 +4,7 @@ import polars as pl
 from flask import Blueprint, Response, jsonify, render_template
 
 from analysis.cascade import Cascade
+from analysis.tasks import VERACITY
 from graph_models.queries.cards import window
 from graph_models.queries.posts import get_post, post_cards
 from web.routing import Data, choice, found, graph, page, page_number
@@ -16,6 +17,8 @@ _LAYOUTS = ("time", "depth")
 @page(blueprint, "/posts/<id:post_id>", "post.html")
 def post(post_id: str) -> Data:
     data = found(get_post(graph(), post_id), f"post {post_id}")
+    for link in data["about"]:
+        link["veracity"] = VERACITY.get((link["stance"], link["claim"]["verdict"]))
     cascade = Cascade.below(graph(), post_id)
     below = cascade.posts.slice(1)
     is_retweet = pl.col("kind") == "retweet"

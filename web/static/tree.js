@@ -7,19 +7,21 @@ const dot = Math.max(1.3, Math.min(5, 60 / Math.sqrt(tree.id.length)));
 
 const graph = new Graph({ type: "directed" });
 tree.id.forEach((id, i) => {
-  const size = i ? dot + Math.min(7, Math.log2(tree.size[i])) * 0.7 : 10;
-  graph.addNode(id, { id, x: tree.x[i], y: tree.y[i], size, kind: i ? tree.kind[i] : "root" });
-  if (tree.parent[i] !== null) graph.addEdge(tree.id[tree.parent[i]], id, { child: id, inferred: tree.inferred[i] });
+  const size = tree.colour[i] === "root" ? 10 : dot + Math.min(7, Math.log2(tree.size[i])) * 0.7;
+  graph.addNode(id, { id, x: tree.x[i], y: tree.y[i], size, colour: tree.colour[i], seconds: tree.seconds[i] });
+  if (tree.parent[i] !== null) graph.addEdge(tree.id[tree.parent[i]], id, { child: id, seconds: tree.seconds[i], inferred: tree.inferred[i] });
 });
 
 function readColours() {
   const style = getComputedStyle(panel);
-  const names = ["root", "retweet", "reply", "quote", "reference", "edge", "inferred"];
+  const names = ["root", "retweet", "reply", "quote", "reference", "expresses", "denies", "replies", "edge", "inferred"];
   return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
 }
 
 let colours = readColours();
 let path = new Set(); // from the picked post up to the root
+let until = Infinity; // later posts are hidden during a replay
+const visibility = ({ seconds }) => (seconds > until ? "hidden" : "visible");
 
 function draw() {
   const isOnPath = (edge) => path.has(edge.child);
@@ -30,13 +32,15 @@ function draw() {
         x: { attribute: "x" },
         y: { attribute: "y" },
         size: (node, state) => node.size + (state.isHovered || path.has(node.id) ? 2.5 : 0),
-        color: (node) => colours[node.kind] ?? colours.reference,
-        depth: (node) => (node.kind === "retweet" && !path.has(node.id) ? "nodes" : "topNodes"),
+        color: (node) => colours[node.colour] ?? colours.reference,
+        depth: (node) => (node.size === dot && !path.has(node.id) ? "nodes" : "topNodes"),
         cursor: "pointer",
+        visibility,
       },
       edges: {
         size: (edge) => (isOnPath(edge) ? 2 : dot / 5),
         color: (edge) => (edge.inferred ? colours.inferred : isOnPath(edge) ? colours.root : colours.edge),
+        visibility,
       },
     },
   });
@@ -55,6 +59,40 @@ function drawRings(sigma) {
     return [shape("circle", { cx: centre.x, cy: centre.y, r }), shape("text", { x: centre.x, y: centre.y - r - 3 }, label)];
   });
   panel.querySelector(".rings").replaceChildren(...shapes);
+}
+
+function addPlayer(sigma) {
+  const times = tree.seconds.filter((seconds) => seconds !== null).sort((a, b) => a - b);
+  const player = document.getElementById("player");
+  const [button, slider, caption] = player.children;
+  if (times.length < 2) return;
+  const show = () => {
+    until = times[slider.value];
+    const time = new Date((tree.start + until) * 1000).toISOString().slice(0, 16).replace("T", " ");
+    caption.textContent = `${time} · ${(slider.valueAsNumber + 1).toLocaleString("en")} of ${times.length.toLocaleString("en")} timed posts`;
+    sigma.refresh();
+  };
+  let timer;
+  const pause = () => {
+    timer = clearInterval(timer);
+    button.textContent = "Play";
+  };
+  const step = () => {
+    slider.valueAsNumber += Math.ceil(times.length / 80);
+    show();
+    if (slider.value === slider.max) pause();
+  };
+  button.addEventListener("click", () => {
+    if (timer) return pause();
+    if (slider.value === slider.max) slider.value = 0;
+    button.textContent = "Pause";
+    timer = setInterval(step, 120);
+  });
+  slider.addEventListener("input", show);
+  slider.max = times.length - 1;
+  slider.value = slider.max;
+  player.hidden = false;
+  show();
 }
 
 function start() {
@@ -81,8 +119,9 @@ function start() {
     colours = readColours();
     sigma.refresh();
   });
+  addPlayer(sigma);
   panel.dataset.drawn = graph.order;
 }
 
 if (document.createElement("canvas").getContext("webgl2")) start();
-else panel.textContent = "This browser has no WebGL 2, which the tree needs. The list below holds the same posts.";
+else panel.textContent = "This browser has no WebGL 2, which the tree needs. The lists on this site hold the same posts.";

@@ -1,39 +1,26 @@
 """analyze, communities, train, evaluate and cypher."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from analysis.tasks import MODELS, SPLITS, TASKS
-from whospread.commands.options import case_option, existing_case, json_option
-from whospread.terminal import show, showing_progress, table
-
-if TYPE_CHECKING:
-    from whospread.workbench import Workbench
+from analysis.tasks import MODELS, SPLITS, TRAINABLE
+from whospread.commands.options import case_option, json_option, workbench_for
+from whospread.terminal import show, table
 
 _PRINTED_COMMUNITIES = 25
-
-
-@contextmanager
-def _workbench(folder: Path | None) -> Iterator["Workbench"]:
-    from whospread.workbench import open_workbench
-
-    with showing_progress() as progress, open_workbench(existing_case(folder), progress) as workbench:
-        yield workbench
 
 
 @click.command()
 @case_option
 @json_option
 def analyze(folder: Path | None, as_json: bool) -> None:
-    """Bring spreaders, communities, PageRank and scores up to date."""
+    """Bring the search index, matches, spreaders, communities and scores up to date."""
     from workers.catalogue import ANALYSIS
 
-    with _workbench(folder) as workbench:
+    with workbench_for(folder) as workbench:
         results = dict(zip((name for name, _ in ANALYSIS), workbench.run(ANALYSIS), strict=True))
     show(results, as_json, lambda _: "\n".join(result["summary"] for result in results.values()))
 
@@ -48,8 +35,8 @@ def communities(algorithm: str | None, folder: Path | None, as_json: bool) -> No
     """List the communities, largest first."""
     from graph_models.queries.communities import list_communities
 
-    with _workbench(folder) as workbench:
-        (result,) = workbench.run([("communities", {"algorithm": algorithm})])
+    with workbench_for(folder) as workbench:
+        result, _ = workbench.run([("communities", {"algorithm": algorithm}), ("spread", {})])
         found = list_communities(workbench.graph)
     rows = [
         {name: community[name] for name in ("number", "id", "size")}
@@ -61,7 +48,7 @@ def communities(algorithm: str | None, folder: Path | None, as_json: bool) -> No
 
 def _model_command(name: str, description: str) -> click.Command:
     @click.command(name, help=description)
-    @click.argument("task", type=click.Choice(list(TASKS)))
+    @click.argument("task", type=click.Choice(TRAINABLE))
     @click.option(
         "--model", type=click.Choice(MODELS), default=MODELS[0], show_default=True, expose_value=False
     )
@@ -72,8 +59,10 @@ def _model_command(name: str, description: str) -> click.Command:
     @case_option
     @json_option
     def command(folder: Path | None, as_json: bool, **parameters: Any) -> None:
-        with _workbench(folder) as workbench:
-            (result,) = workbench.run([(name, parameters)])
+        with workbench_for(folder) as workbench:
+            from workers.catalogue import training
+
+            result, *_ = workbench.run(training(**parameters) if name == "train" else [(name, parameters)])
         show(result, as_json, _describe_evaluation)
 
     return command
@@ -88,7 +77,7 @@ def _describe_evaluation(result: dict[str, Any]) -> str:
         return str(result["summary"])
     rows = [
         {"model": name, "accuracy": f"{figures['accuracy']:.3f}", "macro-F1": f"{figures['macro_f1']:.3f}"}
-        for name, figures in {result["model"]: result, **result["baselines"]}.items()
+        for name, figures in {result.get("model", "model"): result, **result["baselines"]}.items()
     ]
     return f"{result['summary']}\n{table(rows, '')}"
 
@@ -127,6 +116,6 @@ def cypher(
     """Run a read-only Cypher query."""
     from graph_models.console import run_read_only
 
-    with _workbench(folder) as workbench:
+    with workbench_for(folder) as workbench:
         rows = run_read_only(workbench.graph, query, parameters, timeout)
     show(rows, as_json, lambda _: table(rows, "No rows."))

@@ -1,10 +1,17 @@
 """The options that every command shares."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from core.case import Case
+from whospread.terminal import showing_progress
+
+if TYPE_CHECKING:
+    from whospread.workbench import Workbench
 
 DEFAULT_CASE = Path("whospread-case")
 DEMO_CASE = Path("whospread-demo")
@@ -27,6 +34,14 @@ def existing_case(folder: Path | None) -> Case:
 
 def case_to_fill(folder: Path | None) -> Case:
     return _logging_to(Case.open_or_create(folder or DEFAULT_CASE))
+
+
+@contextmanager
+def workbench_for(folder: Path | None) -> Iterator["Workbench"]:
+    from whospread.workbench import open_workbench
+
+    with showing_progress() as progress, open_workbench(existing_case(folder), progress) as workbench:
+        yield workbench
 
 
 def _logging_to(case: Case) -> Case:

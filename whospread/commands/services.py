@@ -15,7 +15,11 @@ host_option = click.option("--host", default="127.0.0.1", show_default=True)
 
 @click.command()
 @click.option(
-    "--queue", "queues", multiple=True, type=click.Choice(["graph", "training"]), help="[default: both]"
+    "--queue",
+    "queues",
+    multiple=True,
+    type=click.Choice(["graph", "search", "training"]),
+    help="[default: all]",
 )
 @case_option
 def worker(queues: tuple[str, ...], folder: Path | None) -> None:

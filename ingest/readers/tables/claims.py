@@ -92,6 +92,7 @@ def _claim_rows(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
     evidence = pl.coalesce(cells.addresses(pl.col("evidence")), other_links)
     return frame.select(
         *("table", "line", "claim_id", "claim", *_DETAILS),
+        source.times(frame, "verdict_at"),
         verdict="meant",
         evidence=pl.when(evidence.list.len() > 0).then(evidence),
         needs_text=pl.lit("claim" in source.positions),
@@ -183,7 +184,7 @@ def _add_claims(claims: Spill, links: Spill, sources: Sequence[Source]) -> None:
             rows, "verdict", ["claim_id"], "the claim was given no verdict", sources
         )
         merged = rows.group_by(id="claim_id").agg(
-            pl.col("claim", "verdict", "evidence", *_DETAILS).first(ignore_nulls=True)
+            pl.col("claim", "verdict", "verdict_at", "evidence", *_DETAILS).first(ignore_nulls=True)
         )
         out.note("claims known only by their id until a table gives their text", merged["claim"].null_count())
         richness = pl.when(pl.col("claim").is_null()).then(REFERENCE).otherwise(SPARSE)

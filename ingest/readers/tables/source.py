@@ -28,7 +28,7 @@ _FREE_TEXT = (
     "long_text",
     "stance",
 )
-_TIMES = ("created_at", "joined_at", "seen_at")
+_TIMES = ("created_at", "joined_at", "seen_at", "verdict_at")
 
 
 class Source:

@@ -1,0 +1,68 @@
+"""What people decide about claims. Each decision is checked, written to the history and then applied."""
+
+from datetime import UTC, datetime
+
+from core import decisions
+from core.case import Case
+from core.decisions import Decision
+from core.errors import InputError, NotFoundError
+from graph_models.decided import TRACED_PREFIX, apply_decisions
+from graph_models.graph import Graph
+from graph_models.queries import matches
+from ingest.ids import content_id
+from ingest.rows import STANCES, VERDICTS
+
+JUDGEMENTS = (*STANCES, matches.REJECTED)
+
+
+def traced_claim_id(query: str) -> str:
+    """The same however the text is spaced, so that tracing it again finds the earlier decisions."""
+    return content_id(TRACED_PREFIX.removesuffix(":"), " ".join(query.split()))
+
+
+def save_claim(case: Case, graph: Graph, claim_id: str, text: str, query: str) -> None:
+    """From now on, every import is searched for it."""
+    _decide(case, graph, Decision("traced", claim_id, "", {"text": text, "query": query}))
+
+
+def stop_tracing(case: Case, graph: Graph, claim_id: str) -> None:
+    """Drops the model's matches, and the claim itself unless it was imported. The history stays."""
+    _require(graph, "Claim", [claim_id])
+    _decide(case, graph, Decision("traced", claim_id, "", None))
+
+
+def judge_posts(case: Case, graph: Graph, claim_id: str, post_ids: list[str], judgement: str) -> None:
+    if judgement not in JUDGEMENTS:
+        raise InputError(f"A post is judged as one of: {', '.join(JUDGEMENTS)}.")
+    _require(graph, "Claim", [claim_id])
+    _require(graph, "Tweet", post_ids)
+    _decide(case, graph, *(Decision("match", claim_id, post_id, judgement) for post_id in post_ids))
+
+
+def set_verdict(case: Case, graph: Graph, claim_id: str, verdict: str, when: str | None) -> None:
+    """`when` is an ISO date or time, in UTC unless it says otherwise. The default is now."""
+    if verdict not in VERDICTS:
+        raise InputError(f"A verdict is one of: {', '.join(VERDICTS)}.")
+    try:
+        at = datetime.fromisoformat(when) if when else datetime.now(UTC).replace(microsecond=0)
+        at = at.replace(tzinfo=at.tzinfo or UTC).astimezone(UTC)
+    except (ValueError, OverflowError) as error:
+        raise InputError(f"{when} is no date. Write it as 2024-03-01 or 2024-03-01T14:30.") from error
+    _require(graph, "Claim", [claim_id])
+    _decide(case, graph, Decision("verdict", claim_id, "", {"verdict": verdict, "at": at.isoformat()}))
+
+
+def link_fact_check(case: Case, graph: Graph, claim_id: str, check_id: str, linked: bool) -> None:
+    _require(graph, "Claim", [claim_id])
+    _require(graph, "FactCheck", [check_id])
+    _decide(case, graph, Decision("review", claim_id, check_id, linked))
+
+
+def _require(graph: Graph, label: str, ids: list[str]) -> None:
+    if absent := matches.absent(graph, label, ids):
+        raise NotFoundError(f"This case has no {label} {absent[0]}, so nothing was recorded.")
+
+
+def _decide(case: Case, graph: Graph, *made: Decision) -> None:
+    decisions.record(case, made)
+    apply_decisions(case, graph)

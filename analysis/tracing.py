@@ -1,0 +1,143 @@
+"""From a pasted claim to its posts, their stances and their spreaders."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import polars as pl
+
+from analysis import casework
+from analysis.search import Finder, suggest_claims
+from analysis.spread.roles import DENIES, EXPRESSES, Spread
+from analysis.stance import claim_stances, reply_stances
+from core.case import Case
+from core.errors import InputError
+from core.progress import Progress, silent
+from graph_models import case_node
+from graph_models.graph import Graph
+from graph_models.queries import matches
+from graph_models.queries.accounts import account_cards
+from graph_models.results import Run, current_results, fresh_details
+
+FIRST_RESULTS = 100
+_STANCE_BATCH = 1000
+
+
+@dataclass(frozen=True)
+class Tracer:
+    """Keep one for as long as the process lives: its first use loads the models and the index."""
+
+    case: Case
+    graph: Graph
+    finder: Finder
+
+    @classmethod
+    def of(cls, case: Case, graph: Graph) -> "Tracer":
+        return cls(case, graph, Finder(case, graph))
+
+    def trace(self, query: str, limit: int | None, progress: Progress = silent) -> dict[str, Any]:
+        """The best `limit` matches, or all of them, and the accounts behind those. Nothing is stored."""
+        text, claim_id = self.finder.query_text(query), casework.traced_claim_id(query)
+        if limit:
+            found = self.finder.first(query, limit)
+        else:
+            found = pl.concat(batch for batch, _ in self.finder.all(query, progress))
+        progress("Reading stances")
+        posts = (
+            self._with_stances(text, found)
+            .join(matches.decided_stances(self.graph, claim_id), on="id", how="left")
+            .with_columns(stance=pl.coalesce("decided", "stance"), guess=pl.col("decided").is_null())
+            .filter(pl.col("stance") != matches.REJECTED)
+            .sort("score", "id", descending=[True, False])
+        )
+        roles = Spread.of(self.graph, posts.with_columns(claim=pl.lit(claim_id))).roles()
+        is_saved = not matches.absent(self.graph, "Claim", [claim_id])
+        return {
+            "query": query,
+            "text": text,
+            "claim": claim_id if is_saved else None,
+            "complete": not limit or len(found) < limit,
+            "tweets": posts.select("id", "score", "stance", "text", confirmed=~pl.col("guess")).to_dicts(),
+            "spreaders": self._accounts(roles.filter(EXPRESSES)),
+            "debunkers": self._accounts(roles.filter(DENIES)),
+        }
+
+    def save(self, query: str, text: str | None = None, claim_id: str | None = None) -> str:
+        """Keeps the claim with its first results. `update_matches` finds the rest."""
+        text = (text or "").strip() or self.finder.query_text(query)
+        first = self._with_stances(text, self.finder.first(query, FIRST_RESULTS))
+        claim_id = claim_id or casework.traced_claim_id(query)
+        casework.save_claim(self.case, self.graph, claim_id, text, query)
+        matches.store_matches(self.graph, claim_id, first, run="first", searched=0.0)
+        matches.forget_matching(self.graph, claim_id)
+        return claim_id
+
+    def update_matches(self, progress: Progress) -> dict[str, Any]:
+        """Searches the whole case for each claim that has not been matched against the present data."""
+        index = current_results(self.graph).get("index")
+        if not index:
+            return {"summary": "There is no search index, so no claim was matched."}
+        done, total, refusals = 0, 0, []
+        # Asked again after each claim, so that one traced meanwhile goes ahead of imported ones.
+        while waiting := matches.claims_to_match(self.graph, index.run):
+            claim, run = waiting[0], secrets.token_hex(4)
+            try:
+                total += self._match(claim, run, _within(progress, done, done + len(waiting)))
+            except InputError as reason:  # such as a traced post whose import has been undone
+                refusals.append(f" {reason}")
+            matches.finish_matching(self.graph, claim["id"], run, index.run)
+            done += 1
+        return {
+            "summary": f"{total:,} posts match {done:,} claims.{''.join(refusals[:3])}"
+            if done
+            else "Up to date."
+        }
+
+    def _match(self, claim: dict[str, Any], run: str, progress: Progress) -> int:
+        total = 0
+        for batch, searched in self.finder.all(claim["query"], progress):
+            # The replies are still to come, so this stops short of 1.
+            matches.store_matches(
+                self.graph, claim["id"], self._with_stances(claim["text"], batch), run, min(searched, 0.99)
+            )
+            total += len(batch)
+        replies = matches.replies_below(self.graph, claim["id"])
+        for number, batch in enumerate(replies.iter_slices(_STANCE_BATCH)):
+            progress("Reading replies", number * _STANCE_BATCH / len(replies))
+            matches.store_reply_stances(
+                self.graph, batch.with_columns(reply_stances(self.case, batch)["stance"])
+            )
+        return total
+
+    def _with_stances(self, text: str, found: pl.DataFrame) -> pl.DataFrame:
+        if found.is_empty():
+            return found.with_columns(stance=pl.lit(None, pl.String))
+        return found.with_columns(
+            claim_stances(self.case, text, found["text"].fill_null("").to_list())["stance"]
+        )
+
+    def _accounts(self, roles: pl.DataFrame) -> list[dict[str, Any]]:
+        cards = account_cards(self.graph, roles["author"].to_list())
+        rows = roles.with_columns(
+            pl.col("first_at").dt.to_string("%FT%TZ"), pl.col("candidate").fill_null(False)
+        )
+        return [cards[row.pop("author")] | row for row in rows.drop("claim", "stance").to_dicts()]
+
+
+def update_suggestions(case: Case, graph: Graph, progress: Progress, wanted: bool = False) -> dict[str, Any]:
+    """Unless `wanted`, only for a case that has no claims yet."""
+    if details := fresh_details(graph, "suggestions"):
+        return details
+    if not wanted and (case_node.counts(graph)["claims"] or "index" not in current_results(graph)):
+        return {"suggestions": [], "summary": "None are needed."}
+    run = Run(graph, "suggestions")
+    found = [row | {"first_at": str(row["first_at"])} for row in suggest_claims(case, graph, progress)]
+    return run.publish({"suggestions": found, "summary": f"{len(found)} stories may be worth tracing."})
+
+
+def _within(progress: Progress, done: int, claims: int) -> Callable[..., None]:
+    def report(message: str, fraction: float | None = None) -> None:
+        progress(f"Claim {done + 1:,} of {claims:,}: {message}", (done + (fraction or 0)) / claims)
+
+    return report
