@@ -25,6 +25,7 @@ LEAST_PRECISION = 0.9
 MOST_DENIERS_LISTED = 0.02
 # Fewer held-out labels of any stance cannot show that a lower cut-off is safe.
 FEWEST_TO_LOWER_CUTOFF = 50
+AMPLE_LABELS = 2_000
 CUTOFFS = [each / 100 for each in range(int(EVEN_ODDS * 100) + 1, 100)]
 
 
@@ -148,7 +149,13 @@ class Study:
             rows = rows[usable[rows]]
             if len(np.unique(self.truth[rows])) < 2:
                 return self.starter
-            return self.starter.fitted(self.features.take(rows), self.truth[rows], self.question.penalties)
+            # A few labels show their own claims' mix of stances, which dense blocks would pass on to all.
+            firmness = max(1, AMPLE_LABELS / len(rows))
+            penalties = {
+                name: penalty * (1 if name == "words" else firmness)
+                for name, penalty in self.question.penalties.items()
+            }
+            return self.starter.fitted(self.features.take(rows), self.truth[rows], penalties)
 
         model = fit(fold.train)
         inner = [(rows, held[(self.fresh & usable)[held]]) for rows, held in fold.inner]
@@ -161,7 +168,11 @@ class Study:
         truth = self.truth[held_out]
         cutoff = safe_cutoff(truth, probabilities, self.features.take(held_out))
         if np.bincount(truth, minlength=len(CLAIM.classes)).min() < FEWEST_TO_LOWER_CUTOFF:
-            cutoff = max(cutoff, self.starter.cutoff)
+            # With so few, the model may reorder the posts, but not list more of them than the starter does.
+            features = self.features.take(held_out)
+            allowed = (self.starter.probabilities(features)[:, EXPRESSES] >= self.starter.cutoff).mean()
+            level = np.quantile(model.probabilities(features)[:, EXPRESSES], 1 - allowed)
+            cutoff = max(cutoff, self.starter.cutoff, float(level))
         return replace(model, cutoff=cutoff)
 
     def _scored(self, models: list[Model]) -> dict[str, Any]:
