@@ -1,6 +1,6 @@
 """Time one training epoch of Bi-GCN, sparse and on dense GCNConv layers, on the same batches.
 
-python -m benchmarks.bigcn_epoch POSTS.parquet ITEMS.parquet
+python -m benchmarks.bigcn_epoch CASE, for a case with rumour labels such as PHEME
 """
 
 import argparse
@@ -13,16 +13,22 @@ import numpy as np
 import polars as pl
 import torch
 
+from analysis.cascade_tables import cascade_tables
+from analysis.tasks import TASKS
+from core.case import Case
+from core.progress import silent
 from core.splits import Rows
 from gnn import fitting
 from gnn.bigcn import BiGCN
 from gnn.forest import Forest
 from gnn.vocabulary import Vocabulary
 from tests.gnn.dense import DenseBiGCN
+from whospread.workbench import open_workbench
 
 
 def read_tables(arguments: argparse.Namespace) -> tuple[pl.DataFrame, pl.DataFrame]:
-    return pl.read_parquet(arguments.posts), pl.read_parquet(arguments.items)
+    with open_workbench(Case.open(arguments.case), silent) as workbench:
+        return cascade_tables(workbench.graph, TASKS["rumour"])
 
 
 def epoch_seconds(network: torch.nn.Module, forest: Forest, truth: Rows, repeats: int) -> float:
@@ -41,8 +47,7 @@ def epoch_seconds(network: torch.nn.Module, forest: Forest, truth: Rows, repeats
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("posts", type=Path)
-    parser.add_argument("items", type=Path)
+    parser.add_argument("case", type=Path)
     parser.add_argument("--repeats", type=int, default=3)
     arguments = parser.parse_args()
     posts, items = read_tables(arguments)
