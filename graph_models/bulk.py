@@ -17,17 +17,16 @@ _LIST_SEPARATOR = "\x1f"
 
 def bulk_load(home: Neo4jHome, pieces: Iterable[Piece], scratch: Path, progress: Progress) -> None:
     """The store is built in `scratch` and moved into place whole. The home must not have one yet."""
-    inputs: list[str] = []
+    # The importer samples each file before it starts, so frames with the same columns share one.
+    files: dict[tuple[str, ...], str] = {}
 
     def add(option: str, ends: list[pl.Expr], frame: pl.DataFrame, properties: Properties) -> None:
         if frame.is_empty():
             return
         held = without_empty_columns(frame).columns
-        name = f"{len(inputs)}.csv"
-        frame.select(
-            *ends, *(_column(n, kind) for n, (kind, _) in properties.items() if n in held)
-        ).write_csv(scratch / name, datetime_format="%Y-%m-%dT%H:%M:%S%.3fZ")
-        inputs.append(f"{option}={name}")
+        table = frame.select(*ends, *(_column(n, kind) for n, (kind, _) in properties.items() if n in held))
+        with (scratch / files.setdefault((option, *table.columns), f"{len(files)}.csv")).open("ab") as file:
+            table.write_csv(file, include_header=not file.tell(), datetime_format="%Y-%m-%dT%H:%M:%S%.3fZ")
 
     # Numbering the nodes here spares the importer its slowest step, matching ids.
     numbered: defaultdict[Node, list[pl.DataFrame]] = defaultdict(list)
@@ -52,8 +51,21 @@ def bulk_load(home: Neo4jHome, pieces: Iterable[Piece], scratch: Path, progress:
             add(f"--relationships={kind.type}", ends, frame, kind.properties)
 
     progress("Building the graph")
-    options = ["--verbose", "--id-type=actual", "--multiline-fields=true", "--array-delimiter=U+001F"]
-    home.admin(scratch, "database", "import", "full", DATABASE, *options, *inputs)
+    options = [
+        "--verbose",
+        "--id-type=actual",
+        "--multiline-fields=true",
+        "--array-delimiter=U+001F",
+    ]
+    home.admin(
+        scratch,
+        "database",
+        "import",
+        "full",
+        DATABASE,
+        *options,
+        *(f"{key[0]}={name}" for key, name in files.items()),
+    )
     (scratch / "data").rename(home.data)
 
 

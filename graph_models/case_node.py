@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from core.case import FORMAT, require_known_format
-from graph_models.graph import Graph
-from graph_models.schema import NODES, collected
+from graph_models.graph import Graph, run
+from graph_models.schema import NODES, Node, collected
 
 
 def prepare(graph: Graph) -> None:
@@ -13,15 +13,18 @@ def prepare(graph: Graph) -> None:
     for stored in graph.read("MATCH (c:Case) RETURN c.format AS format"):
         require_known_format(stored["format"])
     existing = {index["name"] for index in graph.read("SHOW INDEXES YIELD name")}
-    for node in NODES:
-        name, subject = f"{node.label.lower()}_id", f"IF NOT EXISTS FOR (n:{node.label})"
-        if name not in existing:
-            graph.write(
-                f"CREATE CONSTRAINT {name} {subject} REQUIRE n.id IS UNIQUE"
-                if node.unique
-                else f"CREATE INDEX {name} {subject} ON (n.id)"
-            )
+    missing = [_index_on_id(node) for node in NODES if f"{node.label.lower()}_id" not in existing]
+    graph.transact(lambda transaction: [run(transaction, statement, {}) for statement in missing])
     graph.write("MERGE (c:Case {id: 'case'}) ON CREATE SET c.format = $format, c.revision = 0", format=FORMAT)
+
+
+def _index_on_id(node: Node) -> str:
+    subject = f"{node.label.lower()}_id IF NOT EXISTS FOR (n:{node.label})"
+    return (
+        f"CREATE CONSTRAINT {subject} REQUIRE n.id IS UNIQUE"
+        if node.unique
+        else f"CREATE INDEX {subject} ON (n.id)"
+    )
 
 
 def revision(graph: Graph) -> int:

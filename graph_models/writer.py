@@ -1,8 +1,10 @@
 """Brings a running graph in line with pieces. Any part of it can be repeated after a crash."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import neo4j
 import polars as pl
@@ -20,7 +22,11 @@ from graph_models.graph import Graph, run
 from graph_models.piece import Backlog, Piece, without_empty_columns
 from graph_models.schema import ABOUT, RELATIONSHIPS, Node, Relationship
 
+T = TypeVar("T")
+R = TypeVar("R")
+
 _LOOKUP_ROWS = 200_000
+_THREADS = 2
 Statement = tuple[str, pl.DataFrame]
 
 
@@ -61,13 +67,31 @@ def _write_nodes(
         update = f"MATCH (n) WHERE id(n) = $number[i] SET n += {property_map(known, node.imported)}"
         write_rows(graph, update, known)
     new = rows.join(existing, on="id", how="anti").sort("id")
-    numbers: list[int] = []
-    for batch in new.iter_slices(BATCH_ROWS):
-        progress(f"Writing {node.label} nodes", len(numbers) / len(new))
+
+    def create(batch: pl.DataFrame) -> pl.DataFrame:
         held = without_empty_columns(batch)
-        create = f"{EACH_ROW} CREATE (n:{node.label} {property_map(held, held.columns)})"
-        numbers += graph.write(f"{create} RETURN collect(id(n)) AS numbers", **parameters(held))[0]["numbers"]
-    return new.select("id", pl.Series("number", numbers, pl.Int64))
+        statement = f"""{EACH_ROW} CREATE (n:{node.label} {property_map(held, held.columns)})
+            RETURN collect(id(n)) AS numbers"""
+        return batch.select(
+            "id", pl.Series("number", graph.write(statement, **parameters(held))[0]["numbers"])
+        )
+
+    created = _in_threads(create, list(new.iter_slices(BATCH_ROWS)), f"Writing {node.label} nodes", progress)
+    return pl.concat([existing.select("id", "number").clear(), *created])
+
+
+def _in_threads(work: Callable[[T], R], batches: list[T], message: str, progress: Progress) -> list[R]:
+    """Neo4j runs each transaction on one core, and waits while Python packs the next."""
+    results: list[R] = []
+    progress(message, 0)
+    with ThreadPoolExecutor(_THREADS) as pool:
+        try:
+            for result in pool.map(work, batches):
+                results.append(result)
+                progress(message, len(results) / len(batches))
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return results
 
 
 def _write_relationships(
@@ -85,10 +109,9 @@ def _write_relationships(
             .sort("number", "far")
         )
         batches[kind] = numbered.partition_by("batch", as_dict=True, include_key=False)
-    slices = owners.partition_by("batch", as_dict=True)
-    for done, (key, some) in enumerate(slices.items()):
-        progress("Writing relationships", done / len(slices))
-        existed = some.filter("existed").select("number")
+
+    def replace(some: pl.DataFrame) -> None:
+        key, existed = (some["batch"][0],), some.filter("existed").select("number")
         statements = [(_delete_statement(kind), existed) for kind in frames if len(existed)]
         statements += [
             (_create_statement(kind, parts[key]), parts[key])
@@ -96,6 +119,8 @@ def _write_relationships(
             if key in parts
         ]
         graph.transact(partial(_run_all, statements))
+
+    _in_threads(replace, owners.partition_by("batch"), "Writing relationships", progress)
 
 
 def _run_all(statements: list[Statement], transaction: neo4j.ManagedTransaction) -> None:
