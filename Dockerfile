@@ -9,6 +9,7 @@ RUN cd /opt/whospread/source \
     && uv pip install --system --no-cache --constraints requirements.lock --torch-backend "$TORCH_BACKEND" . \
     && whospread service fetch \
     && useradd --uid 1000 --create-home whospread \
+    && chown -R whospread /opt/whospread/cache \
     && install -d -o whospread -m 700 /case /home/whospread/.cache
 
 USER whospread

@@ -10,6 +10,8 @@ from analysis.forest import Forest
 from graph_models.graph import Graph
 from graph_models.queries import exports
 
+DRAWN_POSTS = 3000  # more only overlap, and stall a browser that has no graphics card
+
 _RINGS = {
     "1 min": 60,
     "10 min": 600,
@@ -67,9 +69,11 @@ class Cascade:
 
     def drawing(self, by_time: bool, colour: pl.Expr | None = None) -> dict[str, Any]:
         """Columns for the browser. Distance from the centre is depth or, if all are timed, may be time."""
-        posts = self.posts
-        time = pl.col("created_at")
-        seconds = posts.select((time - time.min()).dt.total_seconds()).to_series()
+        # A post is larger than any below it, so those that are kept still form whole trees.
+        shuffled = self.posts.sample(fraction=1, shuffle=True, seed=0)
+        posts = shuffled.sort("size", descending=True, maintain_order=True).head(DRAWN_POSTS).sort("place")
+        start = self.posts["created_at"].dt.epoch("s").min()
+        seconds = posts.select(pl.col("created_at").dt.epoch("s") - start).to_series()
         if by_time and self.is_timed:
             furthest = np.log1p(seconds.to_numpy().max(initial=60) / _HALF_MINUTE)
             distance = np.log1p(seconds.to_numpy() / _HALF_MINUTE) / furthest
@@ -78,13 +82,13 @@ class Cascade:
             distance, rings = posts["depth"].to_numpy() / posts["depth"].to_numpy().max(initial=1), {}
         is_alone = (posts["depth"] == 0).sum() == 1
         radius = np.where(is_alone & (posts["depth"] == 0).to_numpy(), 0, _CENTRE + distance)
-        angle = 2 * np.pi * (posts["slot"] + posts["size"] / 2).to_numpy() / max(len(posts), 1)
+        angle = 2 * np.pi * (posts["slot"] + posts["size"] / 2).to_numpy() / max(len(self.posts), 1)
         kind = pl.when(pl.col("depth") > 0).then("kind").otherwise(pl.lit("root"))
         columns = posts.select(
             "id",
             "size",
             colour=kind if colour is None else colour,
-            parent=pl.col("parent").replace_strict(posts["node"], posts["place"], default=None),
+            parent=pl.col("parent").replace_strict(posts["node"], list(range(len(posts))), default=None),
             inferred="parent_inferred",
             seconds=seconds,
             x=(radius * np.cos(angle)).round(4),
@@ -92,7 +96,8 @@ class Cascade:
         )
         return {
             **columns.to_dict(as_series=False),
-            "start": posts["created_at"].dt.epoch("s").min(),
+            "start": start,
+            "total": len(self.posts),
             "rings": [
                 {"label": name, "radius": _CENTRE + float(at)} for name, at in rings.items() if at <= 1
             ],

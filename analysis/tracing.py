@@ -8,7 +8,7 @@ from typing import Any
 import polars as pl
 
 from analysis import casework
-from analysis.search import Finder, suggest_claims
+from analysis.search import CUTOFF, Finder, suggest_claims
 from analysis.spread.roles import DENIES, EXPRESSES, Spread
 from analysis.stance import claim_stances, reply_stances
 from core.case import Case
@@ -36,13 +36,20 @@ class Tracer:
     def of(cls, case: Case, graph: Graph) -> "Tracer":
         return cls(case, graph, Finder(case, graph))
 
-    def trace(self, query: str, limit: int | None, progress: Progress = silent) -> dict[str, Any]:
-        """The best `limit` matches, or all of them, and the accounts behind those. Nothing is stored."""
+    def trace(
+        self, query: str, limit: int | None, progress: Progress = silent, weaker: bool = False
+    ) -> dict[str, Any]:
+        """The best `limit` matches, or all of them, and the accounts behind those. Nothing is stored.
+
+        With `weaker`, the best `limit` posts whether or not they pass for matches.
+        """
         text, claim_id = self.finder.query_text(query), casework.traced_claim_id(query)
-        if limit:
-            found = self.finder.first(query, limit)
+        is_quick = weaker or (limit is not None and limit <= FIRST_RESULTS)
+        if is_quick:
+            found = self.finder.first(query, limit or FIRST_RESULTS, 0 if weaker else CUTOFF)
         else:
             found = pl.concat(batch for batch, _ in self.finder.all(query, progress))
+            found = found.sort("score", "id", descending=[True, False]).slice(0, limit)
         progress("Reading stances")
         posts = (
             self._with_stances(text, found)
@@ -57,7 +64,7 @@ class Tracer:
             "query": query,
             "text": text,
             "claim": claim_id if is_saved else None,
-            "complete": not limit or len(found) < limit,
+            "complete": not is_quick and len(found) != limit,
             "tweets": posts.select("id", "score", "stance", "text", confirmed=~pl.col("guess")).to_dicts(),
             "spreaders": self._accounts(roles.filter(EXPRESSES)),
             "debunkers": self._accounts(roles.filter(DENIES)),
@@ -111,11 +118,11 @@ class Tracer:
         return total
 
     def _with_stances(self, text: str, found: pl.DataFrame) -> pl.DataFrame:
-        if found.is_empty():
-            return found.with_columns(stance=pl.lit(None, pl.String))
-        return found.with_columns(
-            claim_stances(self.case, text, found["text"].fill_null("").to_list())["stance"]
-        )
+        """A post too weak to be a match takes no side, so it names nobody."""
+        texts = found.filter(pl.col("score") >= CUTOFF)["text"].drop_nulls().unique()
+        stances = claim_stances(self.case, text, texts.to_list())["stance"] if len(texts) else texts
+        stance = pl.col("text").replace_strict(texts, stances, default="other", return_dtype=pl.String)
+        return found.with_columns(stance=stance)
 
     def _accounts(self, roles: pl.DataFrame) -> list[dict[str, Any]]:
         cards = account_cards(self.graph, roles["author"].to_list())

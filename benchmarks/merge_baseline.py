@@ -15,7 +15,9 @@ from graph_models.graph import Graph
 
 BATCH_POSTS = 5000
 
-_NODE = "UNWIND $rows AS row MERGE (n:{} {{id: row.id}}) SET n += row"
+# Times travel as text: the driver's own conversion of datetimes is slow.
+_NODE = """UNWIND $rows AS row MERGE (n:{} {{id: row.id}})
+    SET n += row {{.*, created_at: datetime(row.created_at)}}"""
 _EDGE = "UNWIND $rows AS row MERGE (a:{} {{id: row[0]}}) MERGE (b:{} {{id: row[1]}}) MERGE (a)-[:{}]->(b)"
 
 
@@ -97,5 +99,5 @@ class _Batch:
         )
 
 
-def _time(text: str) -> datetime:
-    return datetime.strptime(text, "%a %b %d %H:%M:%S %z %Y")
+def _time(text: str) -> str:
+    return datetime.strptime(text, "%a %b %d %H:%M:%S %z %Y").isoformat()

@@ -56,6 +56,8 @@ class Case:
             for name in _SECRETS:
                 # Hex, because Neo4j's tools read a leading dash as an option.
                 write_atomically(folder / name, secrets.token_hex(24).encode())
+            # A case holds people's posts and its own passwords, and may be made inside a repository.
+            write_atomically(self.path / ".gitignore", b"*\n")
             write_atomically(self._marker, json.dumps({"format": FORMAT}).encode())
 
     @property

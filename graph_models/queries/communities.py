@@ -5,7 +5,8 @@ from graph_models.queries.accounts import ranked_row
 from graph_models.queries.cards import account_card, claim_card, in_current_run, window
 
 _CURRENT = in_current_run("g", "communities")
-_CARD = f"""g {{.id, .number, .size, .inner, .outer,
+_CARD = f"""g {{.id, .number, .size, .inner, .outer, .suspicion, .suspicious,
+    reasons: coalesce(g.reasons, []),
     leaders: COLLECT {{ UNWIND g.leaders AS id MATCH (u:User {{id: id}}) RETURN {account_card("u")} }}}}"""
 
 

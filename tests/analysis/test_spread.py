@@ -81,7 +81,7 @@ def test_a_claim_with_only_absent_posts_has_an_empty_spread(bench, tmp_path):
     assert (spread["posts"], spread["missing"], spread["timeline"]) == (0, 1, None)
 
 
-def test_a_cascade_reads_as_a_thread(bench):
+def test_a_cascade_reads_as_a_thread(bench, monkeypatch):
     root, early, late = (
         tweet(1, "a"),
         tweet(2, "b", replies_to=tweet(1, "a")),
@@ -105,6 +105,9 @@ def test_a_cascade_reads_as_a_thread(bench):
     }
     assert sorted(distance, key=distance.get) == ["1", "2", "3", "4", "5"]
     assert Cascade.below(bench.graph, "2").posts["id"].to_list() == ["2", "5"]
+    monkeypatch.setattr("analysis.cascade.DRAWN_POSTS", 3)
+    sampled = cascade.drawing(by_time=True)
+    assert (sampled["id"], sampled["parent"], sampled["total"]) == (["1", "2", "3"], [None, 0, 0], 5)
 
 
 def test_a_cascades_shape_matches_its_definitions(bench):

@@ -67,6 +67,8 @@ def test_a_trace_names_spreaders_and_debunkers_apart_and_stores_nothing(bench, t
         ]
         assert [row["id"] for row in result["debunkers"]] == ["checker"]
     assert links(bench) == {}
+    nearest = tracer.trace(CLAIM, 6, weaker=True)
+    assert (len(nearest["tweets"]), nearest["spreaders"]) == (6, result["spreaders"])
     absent = tracer.trace("The prime minister owns a secret gold mine", None)
     assert (absent["tweets"], absent["spreaders"]) == ([], [])
 

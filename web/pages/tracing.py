@@ -20,7 +20,8 @@ _SHOWN_ACCOUNTS = 10
 
 @page(blueprint, "/trace", "trace.html")
 def trace() -> Data:
-    result = tracer().trace(request.args.get("q", ""), FIRST_RESULTS)
+    weaker = "weaker" in request.args
+    result = tracer().trace(request.args.get("q", ""), FIRST_RESULTS, weaker=weaker)
     cards = post_cards(graph(), [post["id"] for post in result["tweets"]])
     result["tweets"] = [
         post | {"post": cards[post["id"]]} for post in result["tweets"] if post["id"] in cards
@@ -28,6 +29,7 @@ def trace() -> Data:
     accounts = {name: result[name] for name in ("spreaders", "debunkers")}
     return result | {
         **{name: rows[:_SHOWN_ACCOUNTS] for name, rows in accounts.items()},
+        "weaker": weaker,
         "totals": {name: len(rows) for name, rows in accounts.items()},
     }
 
@@ -81,8 +83,10 @@ def judge(claim_id: str) -> ResponseReturnValue:
             raise InputError("That list has changed since you saw it, so nothing was recorded. Reload it.")
     casework.judge_posts(case(), graph(), claim_id, post_ids, request.form["judgement"])
     queue().submit(SPREAD)
-    shown = {name: request.form.get(name) for name in ("state", "stance")}
-    return redirect(url_for(".review", claim_id=claim_id, state=shown["state"], stance=shown["stance"]), 303)
+    if query := request.form.get("q"):
+        return redirect(url_for(".trace", q=query, weaker=1), 303)
+    state, stance = request.form.get("state"), request.form.get("stance")
+    return redirect(url_for(".review", claim_id=claim_id, state=state, stance=stance), 303)
 
 
 @blueprint.post("/verdicts/<id:claim_id>")

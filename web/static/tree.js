@@ -69,7 +69,7 @@ function addPlayer(sigma) {
   const show = () => {
     until = times[slider.value];
     const time = new Date((tree.start + until) * 1000).toISOString().slice(0, 16).replace("T", " ");
-    caption.textContent = `${time} · ${(slider.valueAsNumber + 1).toLocaleString("en")} of ${times.length.toLocaleString("en")} timed posts`;
+    caption.textContent = `${time} · ${(slider.valueAsNumber + 1).toLocaleString("en")} of ${times.length.toLocaleString("en")} drawn posts`;
     sigma.refresh();
   };
   let timer;
@@ -120,7 +120,12 @@ function start() {
     sigma.refresh();
   });
   addPlayer(sigma);
-  panel.dataset.drawn = graph.order;
+  if (tree.total > graph.order) {
+    const [drawn, total] = [graph.order, tree.total].map((count) => count.toLocaleString("en"));
+    panel.querySelector(".sampled").textContent =
+      `${drawn} of ${total} posts are drawn: the largest branches and a random sample of the rest.`;
+  }
+  panel.dataset.drawn = tree.total;
 }
 
 if (document.createElement("canvas").getContext("webgl2")) start();

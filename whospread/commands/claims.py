@@ -14,11 +14,14 @@ _PRINTED = 15
 
 @click.command()
 @click.argument("query", metavar="TEXT|URL|ID")
-@click.option("--limit", type=click.IntRange(min=1), help="Only the best N posts, which is quicker.")
+@click.option("--limit", type=click.IntRange(min=1), help="Only the best N posts. Up to 100 is quick.")
+@click.option("--weaker", is_flag=True, help="List the nearest posts even if they score too low to match.")
 @click.option("--save", is_flag=True, help="Keep it as a claim, to review and to match against new imports.")
 @case_option
 @json_option
-def trace(query: str, limit: int | None, save: bool, folder: Path | None, as_json: bool) -> None:
+def trace(
+    query: str, limit: int | None, weaker: bool, save: bool, folder: Path | None, as_json: bool
+) -> None:
     """Find the posts that carry a claim, and who spread and denied it."""
     from analysis.tracing import Tracer
     from workers.catalogue import MATCHING
@@ -29,7 +32,7 @@ def trace(query: str, limit: int | None, save: bool, folder: Path | None, as_jso
         if save:
             tracer.save(query)
             workbench.run(MATCHING)
-        result = tracer.trace(query, limit, workbench.progress)
+        result = tracer.trace(query, limit, workbench.progress, weaker)
     show(result, as_json, _describe_trace)
 
 
