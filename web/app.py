@@ -10,7 +10,7 @@ from core.errors import WhospreadError
 from graph_models.graph import Graph
 from ingest import limits
 from web import access, formatting
-from web.pages import accounts, claims, communities, imports, jobs, posts, tracing
+from web.pages import accounts, claims, commands, communities, imports, jobs, posts, tracing
 from web.routing import IdConverter, wants_json
 from workers.queue import Queue
 
@@ -27,7 +27,7 @@ def create_app(case: Case) -> Flask:
     app.extensions.update(queue=Queue(case, graph), tracer=Tracer.of(case, graph))
     access.protect(app, case)
     formatting.register(app)
-    for module in (claims, tracing, posts, accounts, communities, imports, jobs):
+    for module in (claims, tracing, posts, accounts, communities, imports, jobs, commands):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(WhospreadError, lambda error: _failure(error.http_status, str(error)))
     app.register_error_handler(HTTPException, lambda error: _failure(error.code, error.description))

@@ -8,6 +8,7 @@ from flask import Flask, request, url_for
 from analysis.tasks import TASKS
 from graph_models.queries.cards import PAGE_ROWS
 from ingest.rows import VERDICTS
+from ingest.store import describe_counts
 
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
@@ -22,6 +23,7 @@ def register(app: Flask) -> None:
         seconds_between=seconds_between,
         PAGE_ROWS=PAGE_ROWS,
         VERDICTS=VERDICTS,
+        describe_counts=describe_counts,
         TASKS=TASKS,
     )
 

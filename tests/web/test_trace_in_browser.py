@@ -60,6 +60,8 @@ def test_from_a_pasted_sentence_to_confirmed_spreaders_and_a_verdict(cli, page, 
     shown = cli.json("claim", traced["claim"])
     assert [row["id"] for row in shown["spreaders"]] == ["origin", "fan", "echo"]
     assert [past["verdict"] for past in shown["verdicts"]] == ["misleading", "false"]
+    assert cli.json("match", CLAIM)[0]["rating"] == "Fabricated"
+    assert "does not hold the post" in cli.run("trace", "123456789012").stderr
     (tmp_path / "texts.txt").write_text(f"{CLAIM}\r\n\r\nLovely soup\r\n")
     found = cli.json("match", "--file", tmp_path / "texts.txt")
     assert [[check["likely"] for check in checks] for checks in found] == [[True], [], [False]]

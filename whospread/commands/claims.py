@@ -6,8 +6,9 @@ from typing import IO, Any
 import click
 
 from core.errors import InputError
-from whospread.commands.options import case_option, json_option, workbench_for
+from whospread.commands.options import case_option, existing_case, json_option, workbench_for
 from whospread.terminal import show, table
+from whospread.warm import ask_web_app
 
 _PRINTED = 15
 
@@ -23,6 +24,13 @@ def trace(
     query: str, limit: int | None, weaker: bool, save: bool, folder: Path | None, as_json: bool
 ) -> None:
     """Find the posts that carry a claim, and who spread and denied it."""
+    result = not save and ask_web_app(existing_case(folder), "trace", query=query, limit=limit, weaker=weaker)
+    show(result or _trace_here(folder, query, limit, weaker, save), as_json, _describe_trace)
+
+
+def _trace_here(
+    folder: Path | None, query: str, limit: int | None, weaker: bool, save: bool
+) -> dict[str, Any]:
     from analysis.tracing import Tracer
     from workers.catalogue import MATCHING
 
@@ -32,8 +40,7 @@ def trace(
         if save:
             tracer.save(query)
             workbench.run(MATCHING)
-        result = tracer.trace(query, limit, workbench.progress, weaker)
-    show(result, as_json, _describe_trace)
+        return tracer.trace(query, limit, workbench.progress, weaker)
 
 
 def _describe_trace(result: dict[str, Any]) -> str:
@@ -74,22 +81,28 @@ def _describe_accounts(result: dict[str, Any]) -> str:
 @json_option
 def match(text: str | None, lines: IO[str] | None, limit: int, folder: Path | None, as_json: bool) -> None:
     """Show the fact-checks and Community Notes nearest to a text."""
-    from analysis.search import Finder
-
     if (text is None) == (lines is None):
         raise click.UsageError("Give either TEXT or --file.")
     try:
         texts = lines.read().removesuffix("\n").split("\n") if lines else [text or ""]
     except UnicodeError as error:
         raise InputError("That file is not UTF-8 text. Save it as UTF-8.") from error
+    warm = not lines and ask_web_app(existing_case(folder), "match", text=text, limit=limit)
+    found = warm or _match_here(folder, texts, limit)
+    show(found if lines else found[0], as_json, lambda _: "\n\n".join(map(_describe_checks, found)))
+
+
+def _match_here(folder: Path | None, texts: list[str], limit: int) -> list[list[dict[str, Any]]]:
+    from analysis.search import Finder
+
     with workbench_for(folder) as workbench:
         workbench.ensure_index()
         finder, found = Finder(workbench.case, workbench.graph), []
-        for number, one in enumerate(texts):
+        for number, text in enumerate(texts):
             workbench.progress("Matching", number / len(texts))
             # A blank line keeps its place, so that answers line up with the file.
-            found.append(finder.fact_checks([one], limit)[0] if one.strip() or not lines else [])
-    show(found if lines else found[0], as_json, lambda _: "\n\n".join(map(_describe_checks, found)))
+            found.append(finder.fact_checks([text], limit)[0] if text.strip() else [])
+        return found
 
 
 def _describe_checks(checks: list[dict[str, Any]]) -> str:

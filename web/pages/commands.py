@@ -1,0 +1,28 @@
+"""`trace` and `match` for the command line, which would otherwise spend seconds loading the models."""
+
+from flask import Blueprint, Response, jsonify, request
+
+from core.errors import UnavailableError
+from graph_models.results import fresh_details
+from ingest.store import ImportStore
+from web.routing import case, graph, tracer
+
+blueprint = Blueprint("commands", __name__, url_prefix="/api/commands")
+
+
+@blueprint.before_request
+def require_current_index() -> None:
+    if ImportStore(case()).changed_folders() or not fresh_details(graph(), "index"):
+        raise UnavailableError("The search index is older than the data. Wait for the analysis.")
+
+
+@blueprint.post("/trace")
+def trace() -> Response:
+    given = request.get_json()
+    return jsonify(tracer().trace(given["query"], given["limit"], weaker=given["weaker"]))
+
+
+@blueprint.post("/match")
+def match() -> Response:
+    given = request.get_json()
+    return jsonify(tracer().finder.fact_checks([given["text"]], given["limit"]))
