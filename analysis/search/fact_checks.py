@@ -8,7 +8,7 @@ from analysis.search.probe import Probe, Shelf, Texts, best, standing
 
 LIKELY = 0.5
 
-_ANSWERS = Curve(1.15, 8)
+_ANSWERS = Curve(1.15, 2)
 _TRANSLATED = 0.8  # a cosine that is enough by itself, since a translation shares no wording
 _GLANCED = 300
 _READ = 40
