@@ -36,7 +36,7 @@ class Transformer:
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(self.longest)
         self._file: Any = safe_open(self.folder / WEIGHTS, "numpy")
-        self._names = self._file.keys()
+        self._names = self._file.keys()  # type: ignore[no-untyped-call]
         self._words = self.stored("word_embeddings.weight")
 
     def read_json(self, name: str) -> dict[str, Any]:

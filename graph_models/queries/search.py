@@ -93,7 +93,10 @@ def fact_check_texts(graph: Graph) -> pl.DataFrame:
 
 
 def fact_checks(graph: Graph, ids: Sequence[str]) -> dict[str, Record]:
-    rows = graph.read("MATCH (f:FactCheck) WHERE f.id IN $ids RETURN f {.*, created_at: toString(f.created_at)} AS held", ids=list(ids))
+    rows = graph.read(
+        "MATCH (f:FactCheck) WHERE f.id IN $ids RETURN f {.*, created_at: toString(f.created_at)} AS held",
+        ids=list(ids),
+    )
     return {row["held"]["id"]: row["held"] for row in rows}
 
 

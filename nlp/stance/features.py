@@ -94,12 +94,11 @@ class _Texts:
         self.runs = csr_array(_RUNS.transform(table["text"].str.replace_all(r"\W+", " ")))[rows]
 
     def has(self, *kinds: str) -> Array:
-        return self.table.select(pl.any_horizontal(pl.col(kinds).list.len() > 0)).to_series().to_numpy()
+        return np.asarray(self.table.select(pl.any_horizontal(pl.col(kinds).list.len() > 0)).to_series())
 
     def style(self) -> Array:
-        return self.table.select(
-            pl.col("^(length|link|mentions|hashtags|exclaims|quotes|digits|ends_asking)$")
-        ).to_numpy()
+        style = pl.col("^(length|link|mentions|hashtags|exclaims|quotes|digits|ends_asking)$")
+        return np.asarray(self.table.select(style).to_numpy())
 
     def cosine(self, other: "_Texts") -> Array:
         return np.asarray((self.vectors * other.vectors).sum(axis=1))
@@ -205,4 +204,4 @@ def reply_features(replies: pl.DataFrame, encoder: Encoder) -> Features:
 
 def _steps(values: Array, steps: Sequence[float]) -> Array:
     """The values and their excess over each step, so that a linear model can bend."""
-    return 3 * np.maximum(values[:, None] - np.array([0, *steps]), 0)
+    return np.asarray(3 * np.maximum(values[:, None] - np.array([0, *steps]), 0))
