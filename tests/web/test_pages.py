@@ -79,6 +79,15 @@ def test_claims_are_found_whatever_the_case_accents_or_arabic_marks(bench, clien
     assert found(q=".*") == set()
 
 
+def test_an_account_is_found_by_any_of_its_handles_and_a_reused_handle_stays_two_accounts(bench, client):
+    seen = [("7", "Abc"), ("7", "Renamed"), ("8", "abc")]
+    bench.load_tweets(
+        *(tweet(n, "", user={"id_str": id_, "screen_name": name}) for n, (id_, name) in enumerate(seen, 1))
+    )
+    found = client.get("/api/accounts", query_string={"q": "@ABC"}).json["accounts"]
+    assert [(account["id"], account["handle"]) for account in found] == [("7", "Renamed"), ("8", "abc")]
+
+
 @pytest.mark.parametrize(("address", "status"), [("/claims/none", 404), ("/nowhere", 404), ("/?sort=x", 400)])
 def test_errors_have_one_shape(client, address, status):
     assert client.get(address).status_code == status
