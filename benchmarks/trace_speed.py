@@ -2,6 +2,7 @@
 
 python -m benchmarks.trace_speed upload     # from sending a 200 MB export to its first trace
 python -m benchmarks.trace_speed million    # traces and pages in a case of a million posts
+python -m benchmarks.trace_speed cascade    # a tree of 50,000 posts in Chromium
 """
 
 import json
@@ -71,21 +72,25 @@ def upload(folder: Path) -> dict[str, Any]:
         return {"megabytes": export.stat().st_size >> 20, "seconds_to_first_trace": seconds(until_traced)}
 
 
-def million(folder: Path) -> dict[str, Any]:
-    """With one claim of two cascades, each of CASCADE_POSTS retweets by different accounts."""
+def viral_posts(folder: Path) -> Path:
+    """For one claim: two cascades, each of CASCADE_POSTS retweets by different accounts."""
     sources = [tweet(number, f"source{number}", "A viral claim", minute=0) for number in (1, 2)]
     retweets = (
         tweet(number, f"fan{number}", minute=number % 1999 + 1, retweets=sources[number % 2])
         for number in range(10, 10 + 2 * CASCADE_POSTS)
     )
+    return write_lines(folder / "viral.jsonl", *retweets)
+
+
+def million(folder: Path) -> dict[str, Any]:
     paths = (
         posts_only(folder / "posts", 1_000_000 - 2 * CASCADE_POSTS, 22),
-        write_lines(folder / "viral.jsonl", *retweets),
+        viral_posts(folder),
         write_table(
             folder / "claim.csv", ("claim_id", "claim", "post_id"), ("viral", "A viral claim", "1 2")
         ),
     )
-    with serving(folder, *paths) as (client, link):
+    with serving(folder, *paths) as (client, _):
 
         def get(address: str, **query: str) -> float:
             return seconds(lambda: client.get(address, params=query).raise_for_status())
@@ -100,12 +105,11 @@ def million(folder: Path) -> dict[str, Any]:
             "new_trace_s": [get("/trace", q=claim) for claim in CLAIMS],
             "claim_page_p95_s": slow_end("/claims/viral"),
             "its_last_page_p95_s": slow_end("/claims/viral", page="2000"),
-            "cascade": in_browser(link),
         }
 
 
-def in_browser(link: str) -> dict[str, float]:
-    with sync_playwright() as playwright:
+def cascade(folder: Path) -> dict[str, Any]:
+    with serving(folder, viral_posts(folder)) as (_, link), sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
         )
@@ -121,4 +125,8 @@ def in_browser(link: str) -> dict[str, float]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
-        print(json.dumps({"upload": upload, "million": million}[sys.argv[1]](Path(name)), indent=1))
+        print(
+            json.dumps(
+                {"upload": upload, "million": million, "cascade": cascade}[sys.argv[1]](Path(name)), indent=1
+            )
+        )

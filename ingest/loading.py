@@ -1,7 +1,6 @@
 """Brings the graph in line with the store of imports, by merging again every id that a change touches."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import polars as pl
@@ -45,7 +44,7 @@ def load_changes(case: Case, graph: Graph, progress: Progress) -> None:
             # Before and after: results from before, and any begun meanwhile, are both out of date.
             case_node.raise_revision(graph)
             with scratch_folder(case) as scratch:
-                pieces = _one_ahead(_pieces(store.folders(), changed, scratch, progress))
+                pieces = _pieces(store.folders(), changed, scratch, progress)
                 write_pieces(graph, pieces, scratch, progress)
             apply_decisions(case, graph, again=True)
             case_node.raise_revision(graph)
@@ -66,15 +65,6 @@ def _record_imports(store: ImportStore, graph: Graph) -> None:
         for m in store.manifests()
     ]
     case_node.record_imports(graph, imports)
-
-
-def _one_ahead(pieces: Iterator[Piece]) -> Iterator[Piece]:
-    """Merges the next piece while the server is busy with this one."""
-    with ThreadPoolExecutor(1) as pool:
-        coming = pool.submit(next, pieces, None)
-        while piece := coming.result():
-            coming = pool.submit(next, pieces, None)
-            yield piece
 
 
 def _pieces(kept: list[Path], changed: list[Path], scratch: Path, progress: Progress) -> Iterator[Piece]:

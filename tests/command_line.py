@@ -15,6 +15,10 @@ ROOT = Path(__file__).parents[1]
 SMALL = {"WHOSPREAD_NEO4J_HEAP_MB": "2048", "WHOSPREAD_NEO4J_PAGE_CACHE_MB": "512"}
 
 
+# A server that lives for seconds never earns back what Java's optimising compiler costs.
+SHORT_LIVED = {"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1"}
+
+
 def environment(**more):
     inherited = {name: value for name, value in os.environ.items() if name != "WHOSPREAD_CASE"}
     return inherited | SMALL | more

@@ -9,7 +9,9 @@ from core.settings import Settings
 from graph_models import case_node
 from graph_models.graph import Graph
 from tests.cases import Bench
-from tests.command_line import Cli
+from tests.command_line import SHORT_LIVED, Cli
+
+os.environ.update(SHORT_LIVED)
 from whospread.database import start_database
 from whospread.processes import own
 

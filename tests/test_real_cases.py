@@ -7,6 +7,7 @@ from tests.web.walk import walk_from_claim_to_community
 
 
 def test_one_command_takes_pheme_to_spreaders_communities_and_scores(cli, page):
+    cli.variables["JAVA_TOOL_OPTIONS"] = ""
     status = cli.json("up", real_data("pheme9"), "--detach")
     (found,) = cli.json(
         "cypher",
