@@ -8,11 +8,11 @@ _FORMULA = r"^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]"
 _CHANGED_AS_A_NUMBER = r"^(\d{12,}|0\d+|\d+[eE]\d+)$"
 
 
-def safe_csv(table: pl.DataFrame) -> bytes:
+def safe_csv(table: pl.DataFrame, header: bool = True) -> bytes:
     """An apostrophe goes before each text at risk, and before one that starts with an apostrophe.
 
     So removing one leading apostrophe from each cell gives the data back. Lists are joined by spaces, times
-    are ISO 8601 in UTC, and a byte-order mark makes Excel read UTF-8.
+    are ISO 8601 in UTC, and a byte-order mark makes Excel read UTF-8. Without `header`, it continues a file.
     """
     table = table.with_columns(
         cs.list().cast(pl.List(pl.String)).list.join(" "),
@@ -21,9 +21,9 @@ def safe_csv(table: pl.DataFrame) -> bytes:
     ).with_columns(_marked_if_long(cs.integer()), _marked(cs.string()))
     names = pl.Series(table.columns, dtype=pl.String).to_frame().select(_marked(pl.first())).to_series()
     text = table.rename(dict(zip(table.columns, names, strict=True))).write_csv(
-        datetime_format="%Y-%m-%dT%H:%M:%S%.fZ", line_terminator="\r\n"
+        include_header=header, datetime_format="%Y-%m-%dT%H:%M:%S%.fZ", line_terminator="\r\n"
     )
-    return text.encode("utf-8-sig")
+    return text.encode("utf-8-sig" if header else "utf-8")
 
 
 def _marked(text: pl.Expr) -> pl.Expr:

@@ -1,5 +1,8 @@
 """One address for one page, however it was shared. Nothing is fetched."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import polars as pl
 
 _SHORTENERS = (
@@ -39,3 +42,15 @@ def domain(link: pl.Expr) -> pl.Expr:
 
 def is_shortened(link: pl.Expr) -> pl.Expr:
     return domain(link).is_in(_SHORTENERS.split())
+
+
+def web_address(address: str | None) -> str | None:
+    """Addresses come from imported files, and `javascript:` would run."""
+    return address if address and address.lower().startswith(("https://", "http://")) else None
+
+
+def permalink(post: Mapping[str, Any]) -> str | None:
+    """From a post's `id`, `platform` and `url`."""
+    if post["platform"] == "x" and post["id"].isdigit():
+        return f"https://x.com/i/status/{post['id']}"
+    return web_address(post["url"])

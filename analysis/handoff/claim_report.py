@@ -38,7 +38,7 @@ def claim_report(case: Case, graph: Graph, claim_id: str, options: ReportOptions
     roles = whole.roles()
     confirmed = roles.filter(pl.col("candidate").is_null())
     linked = sure.posts.drop_nulls("stance")["author"].drop_nulls()
-    unnamed = roles.filter(~pl.col("author").is_in(linked.implode()))["author"].to_list()
+    unnamed = roles.filter(~pl.col("author").is_in(linked.implode()))["author"]
     teller = Teller(case, graph, options, unnamed)
 
     totals = _totals(graph, sure, confirmed, about.filter(~_GUESS), found)
@@ -51,7 +51,7 @@ def claim_report(case: Case, graph: Graph, claim_id: str, options: ReportOptions
     first_guess = whole.posts.filter(EXPRESSES & _GUESS)["sure_time"].min()
     first_sure = sure.posts.filter(EXPRESSES)["sure_time"].min()
     sided = sure.posts.drop_nulls("stance")["id"]
-    return teller.frame("claim", claim_id, sure.posts["id"].to_list()) | {
+    return teller.frame("claim", claim_id, sure.posts["id"]) | {
         "title": options.title or _wording(case, graph, claim, about["id"], teller),
         "verdict": claim.get("verdict"),
         "verdict_at": claim.get("verdict_at"),
@@ -67,7 +67,7 @@ def claim_report(case: Case, graph: Graph, claim_id: str, options: ReportOptions
             first_guess and first_sure and pl.select(pl.lit(first_guess) < first_sure).item()
         ),
         "forgotten": sided.str.starts_with(MARKER).sum(),
-        "deleted": len(_posts(case, graph, sided).filter("deleted")),
+        "deleted": _count(case, graph, sided, pl.col("deleted")),
         "inferred": sure.posts["parent_inferred"].sum(),
         "gaps": totals["first_at"] and gaps_around(_days(graph), totals["first_at"], totals["last_at"]),
         "encoder": case.settings.encoder_model,
@@ -115,13 +115,13 @@ def _wording(case: Case, graph: Graph, claim: Record, post_ids: pl.Series, telle
     words = pl.DataFrame({"text": [text or ""]}).select(plain).item().split()
     starts = range(max(len(words) - _SEARCHABLE_WORDS, 0) + 1)
     runs = [" ".join(words[start : start + _SEARCHABLE_WORDS]) for start in starts]
-    is_quoted = len(_posts(case, graph, post_ids).filter(plain.str.contains_any(runs))) > 0
+    is_quoted = _count(case, graph, post_ids, plain.str.contains_any(runs)) > 0
     return teller.text(text) if text and not is_quoted else None
 
 
-def _posts(case: Case, graph: Graph, ids: pl.Series) -> pl.DataFrame:
+def _count(case: Case, graph: Graph, ids: pl.Series, condition: pl.Expr) -> int:
     posts = Snapshot(case, graph).posts.filter(pl.col("id").is_in(ids.implode()))
-    return posts.select("text", "deleted").collect()
+    return int(posts.select(condition.sum()).collect().item())
 
 
 def _days(graph: Graph) -> dict[str, int]:

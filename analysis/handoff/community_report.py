@@ -29,21 +29,23 @@ def community_report(case: Case, graph: Graph, name: str, options: ReportOptions
     community = details["community"]
     is_suspect = bool(community["suspicious"] or community["flagged"])
     named = members.filter(pl.col("state") == FLAGGED) if is_suspect else members.filter("acts")
-    unnamed = members.join(named, on="id", how="anti")["id"].to_list() if is_suspect else []
+    unnamed = members.join(named, on="id", how="anti")["id"] if is_suspect else members["id"].clear()
     teller = Teller(case, graph, options, unnamed)
 
     is_members = pl.col("author").is_in(members["id"].implode())
-    posts = Snapshot(case, graph).posts.filter(IS_COLLECTED, is_members).collect()
+    written = Snapshot(case, graph).posts.filter(IS_COLLECTED, is_members)
+    has_text = pl.col("text").is_not_null()
+    posts = written.select("id", "author", "kind", "retweet_count", TRUSTED_TIME, has_text=has_text).collect()
     citable = posts.filter(pl.col("author").is_in(named["id"].implode()))
     listed = named.head(MEMBERS).join(
         posts.group_by(id="author").len("posts"), on="id", how="left", maintain_order="left"
     )
     accounts = teller.accounts(listed["id"].to_list())
-    popular = citable.drop_nulls("text").sort("retweet_count", "id", descending=True, nulls_last=True)
+    popular = citable.filter("has_text").sort("retweet_count", "id", descending=True, nulls_last=True)
     timed = posts.select(
-        "kind", sure_time=TRUSTED_TIME, stance=pl.col("kind").replace_strict(_SERIES, default="denies")
+        "kind", sure_time="created_at", stance=pl.col("kind").replace_strict(_SERIES, default="denies")
     )
-    return teller.frame("community", community["id"], posts["id"].to_list()) | {
+    return teller.frame("community", community["id"], posts["id"]) | {
         "title": options.title,
         "community": {key: value for key, value in community.items() if key not in ("id", "leaders")},
         "is_suspect": is_suspect,
@@ -60,7 +62,7 @@ def community_report(case: Case, graph: Graph, name: str, options: ReportOptions
         "members": [
             row | {"account": accounts[row["id"]]} for row in listed.to_dicts() if row["id"] in accounts
         ],
-        "pushes": [_push(push, set(citable["id"]), teller) for push in details["pushes"][:PUSHES]],
+        "pushes": [_push(push, citable["id"], teller) for push in details["pushes"][:PUSHES]],
         "popular": list(teller.posts(popular["id"].head(POSTS).to_list()).values()),
         "claims": [_claim(row, teller) for row in details["claims"]],
         "analysis": communities.view.details | {"stale": communities.view.stale},
@@ -85,8 +87,9 @@ def _review(case: Case, flag: str | None, teller: Teller) -> Record | None:
     }
 
 
-def _push(push: Record, citable: set[str], teller: Teller) -> Record:
-    cited = [post_id for post_id in push["posts"] if post_id in citable][:CITED_A_PUSH]
+def _push(push: Record, citable: pl.Series, teller: Teller) -> Record:
+    posts = pl.Series(push["posts"], dtype=pl.String)
+    cited = posts.filter(posts.is_in(citable.implode())).head(CITED_A_PUSH).to_list()
     return push | {"posts": [] if teller.options.pseudonymise else list(teller.posts(cited).values())}
 
 

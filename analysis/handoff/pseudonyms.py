@@ -3,6 +3,7 @@
 import hashlib
 import json
 import secrets
+from collections.abc import Iterable
 
 import polars as pl
 from filelock import FileLock
@@ -24,8 +25,16 @@ class Pseudonyms:
     def __init__(self, case: Case, scope: Scope) -> None:
         self._key = hashlib.sha256(_secret(case) + json.dumps(scope.as_json()).encode()).digest()
 
-    def table(self, table: pl.DataFrame, of: str) -> pl.DataFrame:
+    def table(self, parts: Iterable[pl.DataFrame], of: str) -> pl.DataFrame:
         """`of` is what its `id` names. Rows are sorted anew, since the order of ids is that of time."""
+        masked = pl.concat(self._masked(part, of) for part in parts)
+        order = masked.select(pl.arg_sort_by(masked.columns[:2])).to_series()
+        # A column at a time, so that the table is never held twice.
+        for name in masked.columns:
+            masked = masked.with_columns(masked[name].gather(order))
+        return masked
+
+    def _masked(self, table: pl.DataFrame, of: str) -> pl.DataFrame:
         columns: list[pl.Series | pl.Expr] = []
         for column in table:
             name = column.name
@@ -41,8 +50,7 @@ class Pseudonyms:
                 columns.append(floor.alias(f"{name}_at_least"))
             elif name in _KEPT:
                 columns.append(column)
-        masked = table.select(columns)
-        return masked.sort(masked.columns[:2])
+        return table.select(columns)
 
     def _names(self, kind: str, ids: pl.Series) -> pl.Series:
         def name(real: str) -> str:

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from typing import Any
 
+import polars as pl
+
 from analysis import marks
 from core.actor import current_actor
 from core.case import Case
@@ -30,10 +32,10 @@ class ReportOptions:
 
 
 class Teller:
-    def __init__(self, case: Case, graph: Graph, options: ReportOptions, unnamed: list[str]) -> None:
+    def __init__(self, case: Case, graph: Graph, options: ReportOptions, unnamed: pl.Series) -> None:
         """The `unnamed` accounts are not even named where a quoted text mentions them."""
         self._case, self._graph, self.options = case, graph, options
-        self._hidden = {handle.lower() for handle in handoff.handles(graph, unnamed)}
+        self._hidden = handoff.handles(graph, unnamed)
         self._numbers: dict[str, int] = {}
 
     def accounts(self, ids: list[str]) -> dict[str, Record]:
@@ -55,7 +57,7 @@ class Teller:
 
         return _MENTION.sub(mention, _ADDRESS.sub("[link]", text) if self.options.pseudonymise else text)
 
-    def frame(self, thing: str, thing_id: str, post_ids: list[str]) -> dict[str, Any]:
+    def frame(self, thing: str, thing_id: str, post_ids: pl.Series) -> dict[str, Any]:
         """What every report has: people's marks, and where it came from."""
         made = {
             "options": self.options,
@@ -68,8 +70,9 @@ class Teller:
         verdict = marked["verdict"]
         if self.options.pseudonymise:
             return made | {"judged": verdict and {"value": verdict["value"], "at": verdict["at"]}}
-        holding = set(handoff.imports_holding(self._graph, post_ids))
         manifests = ImportStore(self._case).manifests()
+        only_of_posts = {m.id for m in manifests if m.counts["tweets"] and not m.counts["claims"]}
+        unused = only_of_posts - handoff.imports_holding(self._graph, post_ids, only_of_posts)
         notes = marked["notes"] if self.options.notes else []
         return made | {
             "judged": verdict,
@@ -80,11 +83,7 @@ class Teller:
                 "by": current_actor(),
                 "seen": marked["seen"],
             },
-            "files": [
-                m.as_json()
-                for m in manifests
-                if m.id in holding or m.counts["claims"] or not m.counts["tweets"]
-            ],
+            "files": [manifest.as_json() for manifest in manifests if manifest.id not in unused],
         }
 
     def _account(self, card: Record) -> Record:

@@ -1,26 +1,51 @@
 """What exports and reports need besides the imported data."""
 
+from collections.abc import Iterator
+
 import polars as pl
 
-from graph_models.columns import scan_columns
+from graph_models.columns import read_columns
 from graph_models.graph import Graph, Record
 from graph_models.queries.cards import community_of
-from graph_models.schema import TWEET, USER
+from graph_models.queries.exports import Fields, properties
+from graph_models.schema import TWEET, USER, Node
 
-_MARKS = {
-    "id": ("n.id", pl.String),
-    "tags": ("n.tags", pl.List(pl.String)),
-    "verdict": ("n.verdict", pl.String),
-}
+_IDS_AT_ONCE = 50_000
+_MARKS = {"tags": ("n.tags", pl.List(pl.String)), "verdict": ("n.verdict", pl.String)}
 
 
-def post_marks(graph: Graph) -> pl.DataFrame:
-    return scan_columns(graph, TWEET, "AND (n.tags IS NOT NULL OR n.verdict IS NOT NULL)", _MARKS)
+def post_details(graph: Graph, ids: pl.Series) -> pl.DataFrame:
+    return pl.concat(_looked_up(graph, TWEET, ids, {**properties(TWEET, "platform", "url"), **_MARKS}))
 
 
-def account_findings(graph: Graph) -> pl.DataFrame:
+def account_findings(graph: Graph, ids: pl.Series) -> pl.DataFrame:
     fields = {"pagerank": ("n.pagerank", pl.Float64), "community": (f"{community_of('n')}.number", pl.Int64)}
-    return scan_columns(graph, USER, "", fields | _MARKS)
+    return pl.concat(_looked_up(graph, USER, ids, fields | _MARKS))
+
+
+def imports_holding(graph: Graph, post_ids: pl.Series, among: set[str]) -> set[str]:
+    """Which of these imports hold one of the posts."""
+    unseen = set(among)
+    for part in _looked_up(graph, TWEET, post_ids, {"imports": ("n.imports", pl.List(pl.String))}):
+        unseen -= set(part["imports"].explode().unique())
+        if not unseen:
+            break
+    return among - unseen
+
+
+def handles(graph: Graph, account_ids: pl.Series) -> set[str]:
+    """Present and former, in lower case."""
+    fields = {"handles": ("coalesce(n.former_handles, []) + [n.handle]", pl.List(pl.String))}
+    found = pl.concat(_looked_up(graph, USER, account_ids, fields))["handles"]
+    return {handle.lower() for handle in found.explode().drop_nulls()}
+
+
+def _looked_up(graph: Graph, node: Node, ids: pl.Series, fields: Fields) -> Iterator[pl.DataFrame]:
+    """Each `id` with its `fields`, in parts that fit a transaction's memory."""
+    pattern = f"UNWIND $ids AS id MATCH (n:{node.label} {{id: id}})"
+    for start in range(0, max(len(ids), 1), _IDS_AT_ONCE):
+        part = ids.slice(start, _IDS_AT_ONCE).to_list()
+        yield read_columns(graph, pattern, {"id": ("id", pl.String), **fields}, ids=part)
 
 
 def checked_claims(graph: Graph) -> list[Record]:
@@ -31,23 +56,10 @@ def checked_claims(graph: Graph) -> list[Record]:
     )
 
 
-def imports_holding(graph: Graph, post_ids: list[str]) -> list[str]:
-    query = """UNWIND $ids AS id MATCH (t:Tweet {id: id}) UNWIND t.imports AS import
-        RETURN collect(DISTINCT import) AS ids"""
-    return list(graph.read(query, ids=post_ids)[0]["ids"])
-
-
 def link_sources(graph: Graph, claim_id: str) -> dict[str, int]:
     """How many of a claim's posts each of `person`, `dataset` and `model` has linked to it."""
     query = "MATCH (:Claim {id: $id})<-[a:ABOUT]-() RETURN a.source AS source, count(*) AS posts"
     return {row["source"]: row["posts"] for row in graph.read(query, id=claim_id)}
-
-
-def handles(graph: Graph, account_ids: list[str]) -> list[str]:
-    """Present and former."""
-    query = """UNWIND $ids AS id MATCH (u:User {id: id})
-        UNWIND coalesce(u.former_handles, []) + [u.handle] AS handle RETURN collect(handle) AS handles"""
-    return list(graph.read(query, ids=account_ids)[0]["handles"])
 
 
 def scores(graph: Graph, label: str, task: str, ids: list[str]) -> dict[str, float]:
