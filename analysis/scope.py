@@ -6,8 +6,6 @@ from typing import Any
 
 import numpy as np
 import polars as pl
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import breadth_first_order
 
 from analysis.marks import tagged
 from analysis.narrative.matching import Mask, Matcher
@@ -90,7 +88,7 @@ class Scope:
     def mask(self, case: Case, graph: Graph, snapshot: Snapshot) -> Mask:
         """For each row of `snapshot.posts`, whether it is in scope. Stubs may be; see `IS_COLLECTED`."""
         matcher = Matcher(snapshot)
-        parts = [matcher.where(pl.col("node") >= 0)]
+        parts = [np.ones(snapshot.size, bool)]
         parts += [
             matcher.matches(Filter(end, at)) for end in ("since", "until") if (at := getattr(self, end))
         ]
@@ -99,8 +97,7 @@ class Scope:
         if self.claim:
             if scopes.claim_text(graph, self.claim) is None:
                 raise NotFoundError(f"This case has no claim {self.claim}. `whospread claims` lists them.")
-            about = posts_about(graph, [self.claim])["id"]
-            parts.append(_with_cascades(snapshot, matcher.where(pl.col("id").is_in(about.implode()))))
+            parts.append(_with_cascades(snapshot, posts_about(graph, [self.claim])["id"]))
         if self.community:
             parts.append(matcher.where(pl.col("author").is_in(self._members(graph))))
         if self.saved:
@@ -143,13 +140,18 @@ def _saved(case: Case, name: str) -> tuple[list[str], list[str]]:
     return found["post"], found["account"]
 
 
-def _with_cascades(snapshot: Snapshot, tops: Mask) -> Mask:
-    edges = snapshot.posts.unpivot(_TO_PARENT, index="node").filter(pl.col("value") >= 0)
-    parents, children = edges.select("value", "node").collect().to_numpy().T
-    # One more node stands above all the tops, so that a single search finds everything.
-    above, starts = len(tops), np.flatnonzero(tops)
-    ends = (np.r_[parents, np.full(len(starts), above)], np.r_[children, starts])
-    links = csr_array((np.ones(len(ends[0])), ends), shape=(above + 1, above + 1))
-    found = np.zeros(above + 1, bool)
-    found[breadth_first_order(links, above, return_predecessors=False)] = True
-    return found[:above]
+def _with_cascades(snapshot: Snapshot, ids: pl.Series) -> Mask:
+    def pointers() -> pl.LazyFrame:
+        edges = pl.concat(snapshot.posts.select(parent=name, child="node") for name in _TO_PARENT)
+        return edges.filter(pl.col("parent") >= 0).cast(pl.Int32).sort("parent")
+
+    parents, children = (column.to_numpy() for column in snapshot.held("children", pointers))
+    found = np.zeros(snapshot.size, bool)
+    level = snapshot.nodes_of(ids).to_numpy().astype(np.int32)
+    while len(level):
+        found[level] = True
+        first, end = parents.searchsorted(level), parents.searchsorted(level, "right")
+        counts = end - first
+        below = children[np.arange(counts.sum()) + np.repeat(end - counts.cumsum(), counts)]
+        level = np.unique(below[~found[below]])
+    return found

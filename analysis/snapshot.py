@@ -1,6 +1,5 @@
 """The imported data as tables. Each is exported from the graph once, and kept until the data changes."""
 
-import shutil
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +8,7 @@ import polars as pl
 from filelock import FileLock
 
 from core.case import Case
+from core.storage import Storage
 from graph_models import case_node
 from graph_models.graph import Graph
 from graph_models.queries import exports
@@ -23,12 +23,14 @@ TRUSTED_TIME = pl.when(~pl.col("time_doubtful")).then("created_at").alias("creat
 _POST_FLAGS = ("superseded", "time_doubtful", "withheld", "text_cut", "deleted")
 _GIVEN = ("event", "fold", *(name for name in TWEET.imported if name.startswith("label_")))
 
+_held: dict[str, tuple[str, pl.DataFrame]] = {}  # by name: a snapshot's stamp, and its table
+
 
 class Snapshot:
     """Of the data as it stands when this is made. It holds nothing that people or jobs have added."""
 
     def __init__(self, case: Case, graph: Graph) -> None:
-        self._case, self._graph = case, graph
+        self._case, self._graph, self._storage = case, graph, Storage(case)
         self.stamp = case_node.stamp(graph)
 
     @cached_property
@@ -36,22 +38,34 @@ class Snapshot:
         """For anything else that is computed from the imported data alone."""
         parent = self._case.folder(CACHE)
         if not (parent / self.stamp).exists():
-            for earlier in set(parent.iterdir()) - {
-                parent / self.stamp,
-                parent / case_node.stamp(self._graph),
-            }:
-                shutil.rmtree(earlier, ignore_errors=True)
+            self._storage.keep_only(parent, {self.stamp, case_node.stamp(self._graph)})
         return self._case.folder(CACHE, self.stamp)
 
-    def table(self, name: str, compute: Callable[[], pl.DataFrame]) -> pl.LazyFrame:
+    def table(self, name: str, compute: Callable[[], pl.DataFrame | pl.LazyFrame]) -> pl.LazyFrame:
         """`compute` runs only if no process has yet kept a table of this name."""
         path = self.folder / f"{name}.parquet"
         if not path.exists():
             with FileLock(path.with_suffix(".lock")):
-                if not path.exists():
-                    compute().write_parquet(path.with_suffix(".partial"), compression="lz4")
-                    path.with_suffix(".partial").replace(path)
+                if not self._storage.fetch(path):
+                    with self._storage.making(path) as draft:
+                        compute().lazy().sink_parquet(draft, compression="lz4")
         return pl.scan_parquet(path, glob=False)
+
+    def held(self, name: str, compute: Callable[[], pl.DataFrame | pl.LazyFrame]) -> pl.DataFrame:
+        """A `table` that pages go through whole, so that it also stays in memory until the data changes."""
+        held = _held.get(name)
+        if not held or held[0] != self.stamp:
+            held = _held[name] = self.stamp, self.table(name, compute).collect().rechunk()
+        return held[1]
+
+    @cached_property
+    def size(self) -> int:
+        """The rows of `posts`."""
+        return int(self.posts.select(pl.len()).collect().item())
+
+    def nodes_of(self, ids: pl.Series) -> pl.Series:
+        """Of those of these posts that it holds."""
+        return self.posts.filter(pl.col("id").is_in(ids.implode())).select("node").collect()["node"]
 
     @property
     def posts(self) -> pl.LazyFrame:
@@ -98,10 +112,8 @@ class Snapshot:
         return self._attached(MENTIONS, "account")
 
     def _attached(self, kind: Relationship, column: str) -> pl.LazyFrame:
-        def export() -> pl.DataFrame:
-            pairs = exports.attached(self._graph, kind).join(
-                self.posts.select("id", "node").collect(), on="id"
-            )
+        def export() -> pl.LazyFrame:
+            pairs = exports.attached(self._graph, kind).lazy().join(self.posts.select("id", "node"), on="id")
             return pairs.select("node", pl.col("far").alias(column)).sort("node", column)
 
         return self.table(kind.type.lower(), export)

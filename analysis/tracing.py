@@ -15,6 +15,7 @@ from analysis.stance import claim_stances, reply_stances
 from core.case import Case
 from core.errors import InputError
 from core.progress import Progress, silent
+from core.wording import counted
 from graph_models import case_node
 from graph_models.graph import Graph
 from graph_models.queries import matches
@@ -103,11 +104,8 @@ class Tracer:
                 refusals.append(f" {reason}")
             matches.finish_matching(self.graph, claim["id"], run, index.run)
             done += 1
-        return {
-            "summary": f"{total:,} posts match {done:,} claims.{''.join(refusals[:3])}"
-            if done
-            else "Up to date."
-        }
+        found = f"{counted(total, 'match', 'matches')} for {counted(done, 'claim')}.{''.join(refusals[:3])}"
+        return {"summary": found if done else "Matches are up to date."}
 
     def _match(self, claim: dict[str, Any], run: str, progress: Progress) -> int:
         total = 0
@@ -149,7 +147,7 @@ def update_suggestions(case: Case, graph: Graph, progress: Progress, wanted: boo
     if details := fresh_details(graph, "suggestions"):
         return details
     if not wanted and (case_node.counts(graph)["claims"] or "index" not in current_results(graph)):
-        return {"suggestions": [], "summary": "None are needed."}
+        return {"suggestions": [], "summary": "No stories need suggesting."}
     run = Run(graph, "suggestions")
     found = [row | {"first_at": str(row["first_at"])} for row in suggest_claims(case, graph, progress)]
     return run.publish({"suggestions": found, "summary": f"{len(found)} stories may be worth tracing."})

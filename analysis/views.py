@@ -6,7 +6,6 @@ other pages always speak of the whole case.
 
 import hashlib
 import json
-import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,8 +15,9 @@ import polars as pl
 
 from core.case import Case
 from core.errors import NotFoundError
+from core.storage import Storage
 from graph_models.graph import Graph
-from graph_models.results import Run, current_results
+from graph_models.results import Run, current_results, drop_oldest
 
 FOLDER = "results"
 _SIDE_VIEW = "view:"
@@ -53,7 +53,7 @@ def digest(*parts: str | pl.Series | None) -> str:
 
 def find_view(case: Case, graph: Graph, name: str) -> View | None:
     result = current_results(graph).get(name)
-    if not (result and (folder := case.path / FOLDER / result.run).is_dir()):
+    if not (result and Storage(case).fetch_run(folder := case.path / FOLDER / result.run)):
         return None
     return View(result.details, result.stale, folder)
 
@@ -66,19 +66,11 @@ def require_view(case: Case, graph: Graph, name: str) -> View:
 
 def publish_view(case: Case, run: Run, tables: Mapping[str, pl.DataFrame], details: dict[str, Any]) -> View:
     """The tables that this replaces stay until the next time, since a page may be reading them."""
-    _drop_unused(case, run.graph)
-    folder = case.folder(FOLDER, run.id)
-    for name, table in tables.items():
-        table.write_parquet(folder / f"{name}.parquet", compression="lz4")
+    storage, folder = Storage(case), case.path / FOLDER / run.id
+    drop_oldest(run.graph, _SIDE_VIEW, _KEPT_SIDE_VIEWS)
+    storage.keep_only(folder.parent, {result.run for result in current_results(run.graph).values()})
+    with storage.making(folder) as draft:
+        draft.mkdir()
+        for name, table in tables.items():
+            table.write_parquet(draft / f"{name}.parquet", compression="lz4")
     return View(run.publish(details), False, folder)
-
-
-def _drop_unused(case: Case, graph: Graph) -> None:
-    folders = sorted(case.folder(FOLDER).iterdir(), key=lambda folder: folder.stat().st_mtime, reverse=True)
-    names = {result.run: name for name, result in current_results(graph).items()}
-    side_views = [folder.name for folder in folders if names.get(folder.name, "").startswith(_SIDE_VIEW)]
-    oldest = side_views[_KEPT_SIDE_VIEWS:]
-    graph.write("MATCH (r:Result) WHERE r.run IN $runs DELETE r", runs=oldest)
-    for folder in folders:
-        if folder.name in oldest or folder.name not in names:
-            shutil.rmtree(folder)

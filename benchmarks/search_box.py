@@ -14,7 +14,7 @@ import numpy as np
 import polars as pl
 
 from analysis.desk.attention import update_desk
-from analysis.narrative.word_index import update_word_index
+from analysis.narrative.preparing import prepare_trends
 from core.case import Case
 from core.progress import silent
 from core.scratch import scratch_folder
@@ -71,7 +71,7 @@ def fill(case: Case) -> dict[str, object]:
         invented_posts().write_parquet(scratch / "posts.parquet")
         (manifest,) = stage(case, [scratch / "posts.parquet"], ReadOptions(), silent)
     with open_workbench(case, silent) as workbench:
-        for job in (update_word_index, update_desk):
+        for job in (prepare_trends, update_desk):
             job(workbench.case, workbench.graph, silent)
     return dict(manifest.counts)
 

@@ -10,6 +10,7 @@ from core.errors import InputError
 from core.settings import Settings
 
 FORMAT = 1
+_REMOTE = "remote"
 _SECRETS = ("neo4j", "broker", "web")
 
 
@@ -40,6 +41,16 @@ class Case:
             case._create()
         return cls.open(path)
 
+    @classmethod
+    def for_remote_worker(cls, path: Path) -> "Case":
+        is_new = not cls(path.expanduser())._marker.exists()
+        case = cls.open_or_create(path)
+        if is_new:
+            (case.path / _REMOTE).touch()
+        if not case.is_remote:
+            raise InputError(f"{case.path} holds a case. Give a remote worker an empty folder.")
+        return case
+
     def _create(self) -> None:
         from filelock import FileLock  # slow to import, and every command imports this module
 
@@ -63,6 +74,15 @@ class Case:
     @property
     def _marker(self) -> Path:
         return self.path / "case.json"
+
+    @property
+    def database(self) -> Path:
+        return self.path / "case.sqlite"
+
+    @property
+    def is_remote(self) -> bool:
+        """It is only the working folder of a worker on another machine than the case's home."""
+        return (self.path / _REMOTE).exists()
 
     def folder(self, *names: str) -> Path:
         path = self.path.joinpath(*names)

@@ -9,6 +9,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from core.actor import current_actor
@@ -114,10 +115,19 @@ def last_number(case: Case) -> int:
     return max((entry.number for entry in history(case, limit=1)), default=0)
 
 
+def copy_history(case: Case, path: Path) -> None:
+    """To an SQLite file of its own, without the logins."""
+    with open_database(case) as database, closing(sqlite3.connect(path)) as copy, copy:
+        copy.executescript(_TABLE)
+        copy.executemany(
+            "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?)", database.execute("SELECT * FROM decisions")
+        )
+
+
 @contextmanager
 def open_database(case: Case) -> Iterator[sqlite3.Connection]:
     """One transaction on the case's SQLite file."""
-    with closing(sqlite3.connect(case.path / "case.sqlite", timeout=60)) as database:
+    with closing(sqlite3.connect(case.database, timeout=60)) as database:
         database.executescript(_TABLE)
         with database:
             yield database

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ import safetensors.numpy
 from filelock import FileLock
 from numpy.typing import NDArray
 
+from core.atomic import write_atomically
 from core.errors import InputError, NotFoundError
 
 FORMAT = 1
@@ -24,8 +24,8 @@ def save(folder: Path, description: dict[str, Any], weights: dict[str, NDArray[A
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock"):
         current = _weights_path(folder, digest)
-        _replace(current, content)
-        _replace(folder / DESCRIPTION, text.encode())
+        write_atomically(current, content)
+        write_atomically(folder / DESCRIPTION, text.encode())
         for stale in set(folder.glob("weights-*.safetensors")) - {current}:
             stale.unlink()
 
@@ -58,12 +58,3 @@ def describe(folder: Path) -> dict[str, Any] | None:
 
 def _weights_path(folder: Path, digest: str) -> Path:
     return folder / f"weights-{bytes.fromhex(digest)[:8].hex()}.safetensors"
-
-
-def _replace(path: Path, content: bytes) -> None:
-    partial = path.with_name(".partial")
-    with partial.open("wb") as stream:
-        stream.write(content)
-        stream.flush()
-        os.fsync(stream.fileno())
-    partial.replace(path)

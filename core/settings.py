@@ -21,6 +21,7 @@ class Settings(msgspec.Struct, frozen=True):
     neo4j_user: str = "neo4j"
     neo4j_password: str | None = None
     broker_url: str | None = None
+    storage_url: str | None = None
     web_url: str | None = None
     encoder_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 

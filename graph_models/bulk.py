@@ -41,15 +41,19 @@ def bulk_load(home: Neo4jHome, pieces: Iterable[Piece], scratch: Path, progress:
         backlog.add(
             pl.DataFrame(), {kind: frame for kind, frame in piece.relationships.items() if len(frame)}
         )
-    numbers = {node: pl.concat(parts) for node, parts in numbered.items()}
+    numbers = {node: pl.concat(numbered.pop(node)).sort("id").rechunk() for node in list(numbered)}
     for _, relationships in backlog:
+        progress("Linking posts and accounts")
         for kind, frame in relationships.items():
-            frame = frame.join(numbers[kind.owner], left_on="owner", right_on="id").rename({"number": "near"})
-            frame = frame.join(numbers[kind.other], left_on="other", right_on="id").sort("near")
-            start, end = ("number", "near") if kind.owned_by_end else ("near", "number")
+            frame = _with_number(
+                _with_number(frame, "other", numbers[kind.other]), "owner", numbers[kind.owner]
+            )
+            frame = frame.sort("owner")
+            start, end = ("other", "owner") if kind.owned_by_end else ("owner", "other")
             ends = [pl.col(start).alias(":START_ID"), pl.col(end).alias(":END_ID")]
             add(f"--relationships={kind.type}", ends, frame, kind.properties)
 
+    numbers.clear()  # the importer needs the room
     progress("Building the graph")
     options = [
         "--verbose",
@@ -67,6 +71,13 @@ def bulk_load(home: Neo4jHome, pieces: Iterable[Piece], scratch: Path, progress:
         *(f"{key[0]}={name}" for key, name in files.items()),
     )
     (scratch / "data").rename(home.data)
+
+
+def _with_number(frame: pl.DataFrame, end: str, numbers: pl.DataFrame) -> pl.DataFrame:
+    """A join would go through every node for each batch, and so take the square of the case's size."""
+    frame = frame.sort(end)
+    found = numbers[numbers["id"].search_sorted(frame[end]).clip(upper_bound=len(numbers) - 1)]
+    return frame.with_columns(found["number"].alias(end)).filter(found["id"] == frame[end])
 
 
 def _column(name: str, kind: str) -> pl.Expr:

@@ -1,12 +1,22 @@
 """The graph's own record of its format, its revision and the imports that it holds."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from core.case import FORMAT, require_known_format
 from core.errors import UnavailableError
 from graph_models.graph import Graph, Record, run
-from graph_models.schema import NODES, Node, collected
+from graph_models.schema import NODES, Node
+
+IMPORTS = "imports"
+PARTLY_LOADED = "An import is only partly in the graph. Wait for its job, or run `whospread analyze`."
+# For a SET on the case's node `c`: what is called `$name` starts, or stops, being partly written.
+_OTHERS = "[other IN coalesce(c.unfinished, []) WHERE other <> $name]"
+BEGIN, END = f"c.unfinished = {_OTHERS} + $name", f"c.unfinished = {_OTHERS}"
+# Neo4j reads without locking, so two claimants would both find a thing free. A write makes them take turns.
+IN_TURN = "MATCH (c:Case) SET c.lock = true REMOVE c.lock WITH c"
 
 
 def prepare(graph: Graph) -> None:
@@ -14,7 +24,8 @@ def prepare(graph: Graph) -> None:
     for stored in graph.read("MATCH (c:Case) RETURN c.format AS format"):
         require_known_format(stored["format"])
     existing = {index["name"] for index in graph.read("SHOW INDEXES YIELD name")}
-    missing = [_index_on_id(node) for node in NODES if f"{node.label.lower()}_id" not in existing]
+    wanted = {_index_name(node, name): _index(node, name) for node in NODES for name in ("id", *node.indexed)}
+    missing = [statement for name, statement in wanted.items() if name not in existing]
     graph.transact(lambda transaction: [run(transaction, statement, {}) for statement in missing])
     graph.write(
         """MERGE (c:Case {id: 'case'}) ON CREATE SET c.format = $format, c.revision = 0
@@ -23,12 +34,16 @@ def prepare(graph: Graph) -> None:
     )
 
 
-def _index_on_id(node: Node) -> str:
-    subject = f"{node.label.lower()}_id IF NOT EXISTS FOR (n:{node.label})"
+def _index_name(node: Node, name: str) -> str:
+    return f"{node.label.lower()}_{name}"
+
+
+def _index(node: Node, name: str) -> str:
+    subject = f"{_index_name(node, name)} IF NOT EXISTS FOR (n:{node.label})"
     return (
         f"CREATE CONSTRAINT {subject} REQUIRE n.id IS UNIQUE"
-        if node.unique
-        else f"CREATE INDEX {subject} ON (n.id)"
+        if node.unique and name == "id"
+        else f"CREATE INDEX {subject} ON (n.{name})"
     )
 
 
@@ -48,20 +63,50 @@ def stamp(graph: Graph) -> str:
 
 
 def settled_state(graph: Graph) -> str | None:
-    """Changes with every import, decision and derived result. None while a job is running."""
+    """Changes with every import, decision, job and derived result. None while an import is under way."""
     found = _read_case(
         graph,
-        """EXISTS { (:Job {state: 'running'}) } AS busy, [c.stamp, c.decided,
-            COLLECT { MATCH (j:Job) RETURN toString(j.finished_at) ORDER BY j.finished_at },
-            COLLECT { MATCH (r:Result) RETURN r.run },
-            COLLECT { MATCH (claim:Claim) RETURN DISTINCT claim.run }] AS state""",
+        """c.unfinished AS unfinished, [c.stamp, c.decided,
+            COLLECT { MATCH (j:Job) WITH j.state AS state, count(*) AS jobs, max(j.finished_at) AS last
+                RETURN [state, jobs, toString(last)] ORDER BY state },
+            COLLECT { MATCH (r:Result) RETURN [r.run, r.revision] },
+            COLLECT { MATCH (claim:Claim) WITH claim.run AS run, sum(claim.version) AS versions
+                RETURN [run, versions] ORDER BY run }] AS state""",
     )
-    return None if found["busy"] else json.dumps(found["state"])
+    return None if IMPORTS in (found["unfinished"] or ()) else json.dumps(found)
 
 
-def raise_revision(graph: Graph) -> None:
-    """Marks every derived result as older than the data."""
-    graph.write("MATCH (c:Case) SET c.revision = c.revision + 1, c.stamp = randomUUID(), c.counts = null")
+@contextmanager
+def changing_data(graph: Graph) -> Iterator[None]:
+    """Results from before, and any begun meanwhile, are marked as older than the data."""
+    raised = "MATCH (c:Case) SET c.revision = c.revision + 1, c.stamp = randomUUID(), c.counts = null"
+    graph.write(f"{raised}, {BEGIN}", name=IMPORTS)
+    yield
+    graph.write(f"{raised}, {END}", name=IMPORTS)
+
+
+def unfinished(graph: Graph) -> list[str]:
+    return list(_read_case(graph, "coalesce(c.unfinished, []) AS names")["names"])
+
+
+def is_finished(name: str) -> str:
+    """Cypher that is false while a result is being written over the last, or if that was broken off."""
+    return f"NOT EXISTS {{ (whole:Case) WHERE '{name}' IN whole.unfinished }}"
+
+
+def require_whole(graph: Graph) -> None:
+    if IMPORTS in unfinished(graph):
+        raise UnavailableError(PARTLY_LOADED)
+
+
+def storage_epoch(graph: Graph) -> str | None:
+    epoch: str | None = _read_case(graph, "c.storage AS epoch")["epoch"]
+    return epoch
+
+
+def record_storage_epoch(graph: Graph, epoch: str | None) -> None:
+    if storage_epoch(graph) != epoch:
+        graph.write("MATCH (c:Case) SET c.storage = $epoch", epoch=epoch)
 
 
 def record_imports(graph: Graph, imports: list[dict[str, Any]]) -> None:
@@ -70,7 +115,7 @@ def record_imports(graph: Graph, imports: list[dict[str, Any]]) -> None:
 
 
 def counts(graph: Graph) -> dict[str, int]:
-    """What the case holds. Counting reads every node, so the answer is kept until the next revision."""
+    """What the case holds. Counting reads every stub, so the answer is kept until the next revision."""
     case = _read_case(
         graph,
         """c.counts AS counts, c.revision AS revision,
@@ -80,9 +125,11 @@ def counts(graph: Graph) -> dict[str, int]:
     if case["counts"]:
         return dict(json.loads(case["counts"])) | claims
     (found,) = graph.read(
-        f"""RETURN COUNT {{ (t:Tweet) WHERE {collected("t")} }} AS tweets,
-                   COUNT {{ (u:User) WHERE u.stub IS NULL }} AS users,
-                   COUNT {{ (f:FactCheck) WHERE f.stub IS NULL }} AS fact_checks"""
+        # Neo4j knows how many nodes have a label, and an index lists those that do not count.
+        """RETURN COUNT { (:Tweet) } - COUNT { (t:Tweet) WHERE t.stub IS NOT NULL }
+                - COUNT { (t:Tweet) WHERE t.superseded IS NOT NULL AND t.stub IS NULL } AS tweets,
+            COUNT { (:User) } - COUNT { (u:User) WHERE u.stub IS NOT NULL } AS users,
+            COUNT { (f:FactCheck) WHERE f.stub IS NULL } AS fact_checks"""
     )
     graph.write(
         "MATCH (c:Case {revision: $revision}) SET c.counts = $counts",

@@ -10,6 +10,7 @@ from core.decisions import Decision
 from graph_models import flags
 from graph_models.graph import Graph, run
 from graph_models.queries.learning import FROM_VERDICTS
+from graph_models.results import OUTDATED
 
 # Claims that exist only because someone traced them. All others come from imports.
 TRACED_PREFIX = "traced:"
@@ -54,6 +55,14 @@ def apply_decisions(case: Case, graph: Graph, again: bool = False) -> None:
     graph.transact(partial(_apply, case, again))
 
 
+def catch_up(case: Case, graph: Graph) -> None:
+    """Applies a decision whose process died between writing it down and applying it."""
+    if graph.read(
+        "MATCH (c:Case) WHERE coalesce(c.decided, 0) < $last RETURN 1", last=decisions.last_number(case)
+    ):
+        apply_decisions(case, graph)
+
+
 def _apply(case: Case, again: bool, transaction: neo4j.ManagedTransaction) -> None:
     # Writing to the case's node first makes callers take turns, so an older decision never lands last.
     (state,) = run(
@@ -86,7 +95,9 @@ def _apply_to_claims(transaction: neo4j.ManagedTransaction, standing: list[Decis
         run(transaction, f"UNWIND $ids AS id MATCH (c:Claim {{id: id}}) {statement}", {"ids": list(ids)})
     # These models learn from verdicts and matches, so their scores are now as old as after an import.
     learners = [f"score_{task}" for task in FROM_VERDICTS]
-    run(transaction, "MATCH (r:Result) WHERE r.id IN $names SET r.revision = -1", {"names": learners})
+    run(
+        transaction, f"MATCH (r:Result) WHERE r.id IN $names SET r.revision = {OUTDATED}", {"names": learners}
+    )
 
 
 def _apply_to_nodes(transaction: neo4j.ManagedTransaction, standing: list[Decision]) -> None:

@@ -1,37 +1,56 @@
 """The connection to Neo4j."""
 
+import copy
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import neo4j
+from neo4j.exceptions import ConnectionAcquisitionTimeoutError, ServiceUnavailable, SessionExpired
 
 from core.case import Case
-from core.errors import UnavailableError
+from core.errors import OutageError, UnavailableError
 
 T = TypeVar("T")
 Record = dict[str, Any]
 
 DATABASE = "neo4j"
+_HOLDS_LEASE = "MATCH (j:Job {id: $job, attempts: $attempt, state: 'running'}) RETURN j.id"
 
 # The driver warns at every retry. A failure that lasts is raised, and that is enough.
 logging.getLogger("neo4j").setLevel(logging.ERROR)
 
 
+class Lease(NamedTuple):
+    """One worker's right to write for a job. It ends when the job is given to another."""
+
+    job: str
+    attempt: int
+
+
+class LeaseLostError(Exception):
+    pass
+
+
 class Graph:
+    lease: Lease | None = None
+    _seconds: float | None = None
+
     def __init__(self, case: Case, retry_seconds: float = 30) -> None:
         settings = case.settings
         if not settings.neo4j_url:
             raise UnavailableError("No database is named. Set WHOSPREAD_NEO4J_URL, or use `whospread up`.")
-        self.url = settings.neo4j_url
+        self.url, self._retry_seconds = settings.neo4j_url, retry_seconds
         self.driver = neo4j.GraphDatabase.driver(
             self.url,
             auth=(settings.neo4j_user, settings.neo4j_password or case.secret("neo4j")),
             notifications_min_severity="OFF",
             telemetry_disabled=True,
-            max_transaction_retry_time=retry_seconds,
             initial_retry_delay=0.05,
+            # A server that is frozen or out of reach is then noticed in seconds, and not in minutes.
+            liveness_check_timeout=2,
+            connection_acquisition_timeout=max(retry_seconds, 10),
         )
 
     def __enter__(self) -> "Graph":
@@ -40,15 +59,35 @@ class Graph:
     def __exit__(self, *error: object) -> None:
         self.driver.close()
 
+    def under(self, lease: Lease) -> "Graph":
+        """It writes only while the lease holds, so a worker that was cut off can do no harm on its return."""
+        fenced = copy.copy(self)
+        fenced.lease = lease
+        return fenced
+
+    def within(self, seconds: float) -> "Graph":
+        """The server ends each of its writes after this long, and so frees the locks of a lost client."""
+        hasty = copy.copy(self)
+        hasty._seconds = seconds
+        return hasty
+
+    def without_retries(self) -> "Graph":
+        impatient = copy.copy(self)
+        impatient._retry_seconds = 0
+        return impatient
+
     @contextmanager
     def session(self, **options: Any) -> Iterator[neo4j.Session]:
+        options |= {"database": DATABASE, "max_transaction_retry_time": self._retry_seconds}
         try:
-            with self.driver.session(database=DATABASE, **options) as session:
+            with self.driver.session(**options) as session:
                 yield session
-        except (neo4j.exceptions.ServiceUnavailable, neo4j.exceptions.SessionExpired) as error:
-            raise UnavailableError("The database is not answering. Check `whospread status`.") from error
         except neo4j.exceptions.AuthError as error:
             raise UnavailableError(f"The database at {self.url} refused this case's password.") from error
+        except (neo4j.exceptions.DriverError, neo4j.exceptions.Neo4jError) as error:
+            if _is_down(error):
+                raise OutageError("The database is not answering. Check `whospread status`.") from error
+            raise
 
     def read(self, query: str, /, **parameters: Any) -> list[Record]:
         with self.session(fetch_size=-1) as session:
@@ -62,8 +101,25 @@ class Graph:
 
     def transact(self, work: Callable[[neo4j.ManagedTransaction], T]) -> T:
         """`work` is repeated after a passing failure, so it must change nothing outside the graph."""
+
+        @neo4j.unit_of_work(metadata=self.lease and self.lease._asdict(), timeout=self._seconds)
+        def guarded(transaction: neo4j.ManagedTransaction) -> T:
+            if self.lease and not run(transaction, _HOLDS_LEASE, self.lease._asdict()):
+                raise LeaseLostError
+            return work(transaction)
+
         with self.session(fetch_size=-1) as session:
-            return session.execute_write(work)
+            return session.execute_write(guarded)
+
+    def terminate(self, leases: list[Lease]) -> None:
+        """Rolls back the writes that began under these leases and are still open."""
+        with self.session() as session:
+            session.run(
+                """SHOW TRANSACTIONS YIELD transactionId AS id, metaData AS by
+                WHERE [by.job, by.attempt] IN $leases
+                TERMINATE TRANSACTIONS id YIELD message RETURN count(*)""",
+                leases=[list(lease) for lease in leases],
+            ).consume()
 
     def is_ready(self) -> bool:
         """Bolt accepts connections before the database is online, so only a query tells."""
@@ -73,6 +129,27 @@ class Graph:
         except (UnavailableError, neo4j.exceptions.TransientError, neo4j.exceptions.ClientError):
             return False
         return True
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether the same work may well succeed when it is tried again."""
+    ended = ("Terminated", "LockClientStopped", "TransactionTimedOutClientConfiguration")
+    return isinstance(error, OutageError) or _is_down(error) or _code(error) in ended
+
+
+def _is_down(error: BaseException) -> bool:
+    lost = (ServiceUnavailable, SessionExpired, ConnectionAcquisitionTimeoutError)
+    unable = (
+        "DatabaseUnavailable",
+        "TransactionStartFailed",
+        "TransactionLogError",
+        "TransactionCommitFailed",
+    )
+    return isinstance(error, lost) or _code(error) in unable
+
+
+def _code(error: BaseException) -> str:
+    return (error.code or "").rpartition(".")[2] if isinstance(error, neo4j.exceptions.Neo4jError) else ""
 
 
 def run(transaction: neo4j.ManagedTransaction, query: str, parameters: dict[str, Any]) -> list[Record]:

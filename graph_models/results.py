@@ -9,9 +9,11 @@ from typing import Any
 import polars as pl
 
 from graph_models import case_node
-from graph_models.columns import BATCH_ROWS, property_map, write_rows
+from graph_models.columns import property_map, read_columns, scan_columns, write_rows
 from graph_models.graph import Graph
 from graph_models.schema import Node, Relationship
+
+OUTDATED = -1  # a revision that the case never has
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,19 @@ def current_results(graph: Graph) -> dict[str, Result]:
 def stale_results(graph: Graph) -> dict[str, bool]:
     rows = graph.read("MATCH (r:Result), (c:Case) RETURN r.id AS name, r.revision <> c.revision AS stale")
     return {row["name"]: row["stale"] for row in rows}
+
+
+def outdate(graph: Graph, name: str) -> None:
+    graph.write(f"MATCH (r:Result {{id: $name}}) SET r.revision = {OUTDATED}", name=name)
+
+
+def drop_oldest(graph: Graph, prefix: str, kept: int) -> None:
+    graph.write(
+        """MATCH (r:Result) WHERE r.id STARTS WITH $prefix
+        WITH r ORDER BY r.at IS NULL, r.at DESC SKIP $kept DELETE r""",
+        prefix=prefix,
+        kept=kept,
+    )
 
 
 def fresh_details(graph: Graph, name: str) -> dict[str, Any] | None:
@@ -64,51 +79,63 @@ class Run:
             {in_run} CREATE (a)-[r:{kind.type} {properties}]->(b) SET r.run = $run"""
         write_rows(self.graph, statement, frame, run=self.id)
 
-    def set_property(self, node: Node, name: str, values: pl.DataFrame) -> None:
-        """Gives `values` (`id`, `value`) to their nodes, and takes the property from all others."""
-        self.set_properties(node, values.select("id", pl.col("value").alias(name)))
-
     def set_properties(self, node: Node, values: pl.DataFrame) -> None:
-        """Likewise for each column of `values` but `id`."""
+        """Gives each column of `values` to the nodes of its `id`, and takes it from all others.
+
+        A property has no run, so it counts as unfinished, and pages leave it out, until this is published.
+        """
+        self.graph.write(
+            f"""MATCH (c:Case) SET {case_node.BEGIN}
+            WITH c MATCH (r:Result {{id: $name}}) SET r.revision = {OUTDATED}""",
+            name=self.name,
+        )
         names = values.drop("id").columns
         has_any = " OR ".join(f"n.{name} IS NOT NULL" for name in names)
-        holders = self.graph.read(f"MATCH (n:{node.label}) WHERE {has_any} RETURN collect(n.id) AS ids")
-        changes = values.join(
-            pl.DataFrame({"id": holders[0]["ids"]}, {"id": pl.String}), "id", "full", coalesce=True
-        )
+        holders = scan_columns(self.graph, node, f"AND ({has_any})", {"id": ("n.id", pl.String)})
+        changes = values.join(holders, "id", "full", coalesce=True).sort("id")
         write_rows(
             self.graph,
             f"MATCH (n:{node.label} {{id: $id[i]}}) SET n += {property_map(changes, names)}",
             changes,
         )
 
-    def withdraw(self, node: Node) -> None:
-        """Takes back a result that is a property of the same name, once the data no longer supports it."""
-        self.set_property(node, self.name, pl.DataFrame(schema={"id": pl.String, "value": pl.Float64}))
-        self.graph.write("MATCH (r:Result {id: $name}) DELETE r", name=self.name)
+    def withdraw(self) -> None:
+        """In place of `publish`, once the data no longer supports a result."""
+        self.graph.write(
+            f"MATCH (c:Case) SET {case_node.END} WITH c MATCH (r:Result {{id: $name}}) DELETE r",
+            name=self.name,
+        )
 
     def switch_claims(self, claim_ids: list[str]) -> None:
         """Like `publish`, for results of which each claim has its own, so that one can change alone."""
-        claims = "UNWIND $ids AS id MATCH (c:Claim {id: id})"
-        self.graph.write(f"{claims} SET c.run = $run", ids=claim_ids, run=self.id)
-        self._delete(f"{claims} MATCH (c)<-[old:SPREAD|DEBUNKED]-() WHERE old.run <> c.run", ids=claim_ids)
-        self._delete("MATCH (old:Summary) WHERE NOT EXISTS { (:Claim {id: old.id, run: old.run}) }")
-
-    def _delete(self, pattern: str, **parameters: Any) -> None:
-        with self.graph.session() as session:
-            batches = f"CALL (old) {{ DETACH DELETE old }} IN TRANSACTIONS OF {BATCH_ROWS} ROWS"
-            session.run(f"{pattern} {batches}", parameters).consume()
+        self.graph.write(
+            "UNWIND $ids AS id MATCH (c:Claim {id: id}) SET c.run = $run", ids=claim_ids, run=self.id
+        )
+        # A run's summaries come first and go last, so they also lead to what a killed run left.
+        summaries = "MATCH (old:Summary) WHERE NOT EXISTS { (:Claim {id: old.id, run: old.run}) }"
+        self._delete(
+            f"""{summaries} WITH DISTINCT old.id AS id
+            MATCH (c:Claim {{id: id}})<-[old:SPREAD|DEBUNKED]-() WHERE old.run <> coalesce(c.run, '')""",
+            "()-[old:SPREAD|DEBUNKED]->()",
+        )
+        self._delete(summaries, "(old:Summary)")
 
     def publish(self, details: dict[str, Any]) -> dict[str, Any]:
-        """Switch to this run, then delete what earlier or failed runs wrote."""
-        self.graph.write(
-            "MERGE (r:Result {id: $name}) SET r.run = $run, r.revision = $revision, r.details = $details",
-            name=self.name,
-            run=self.id,
-            revision=self.revision,
-            details=json.dumps(details),
-        )
+        """Switches to this run, and deletes what earlier or failed runs wrote."""
+        switch = f"""MATCH (c:Case) SET {case_node.END} MERGE (r:Result {{id: $name}})
+            SET r.run = $run, r.revision = $revision, r.details = $details, r.at = datetime()"""
+        pointer = {"name": self.name, "run": self.id, "details": json.dumps(details)}
+        if self.writes:
+            # It counts as outdated until they are gone, so that a job killed meanwhile is done again.
+            self.graph.write(switch, revision=OUTDATED, **pointer)
         for kind in sorted(self.writes, key=lambda kind: isinstance(kind, Node)):
             old = f"(old:{kind.label})" if isinstance(kind, Node) else f"()-[old:{kind.type}]->()"
-            self._delete(f"MATCH {old} WHERE old.run <> $run", run=self.id)
+            self._delete(f"MATCH {old} WHERE old.run <> $run", old)
+        self.graph.write(switch, revision=self.revision, **pointer)
         return details
+
+    def _delete(self, search: str, shape: str) -> None:
+        """What `search` finds as `old`, a batch at a time."""
+        numbers = read_columns(self.graph, search, {"number": ("id(old)", pl.Int64)}, run=self.id)
+        statement = f"MATCH {shape} WHERE id(old) = $number[i] DETACH DELETE old"
+        write_rows(self.graph, statement, numbers.sort("number"))

@@ -12,6 +12,7 @@ class Node:
     imported: Properties = field(default_factory=dict)  # besides `id`; an import replaces exactly these
     derived: Properties = field(default_factory=dict)
     unique: bool = True  # false where two runs may briefly hold the same id
+    indexed: tuple[str, ...] = ()  # besides `id`
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +94,7 @@ TWEET = Node(
         **_scored("generated", "a machine wrote it"),
         **_JUDGED,
     },
+    indexed=("stub", "superseded"),
 )
 USER = Node(
     "User",
@@ -123,6 +125,7 @@ USER = Node(
         ),
         **_JUDGED,
     },
+    indexed=("stub", "pagerank"),
 )
 CLAIM = Node(
     "Claim",
@@ -244,6 +247,7 @@ RESULT = Node(
         **_RUN,
         "revision": ("long", "The `Case.revision` that the run started from."),
         "details": ("string", "JSON: its settings and figures."),
+        "at": ("datetime", "When the run ended."),
     },
 )
 CASE = Node(
@@ -255,6 +259,11 @@ CASE = Node(
         "stamp": ("string", "Changes with `revision`, and names the folder of cached tables."),
         "decided": ("long", "The last of people's decisions that the graph reflects."),
         "counts": ("string", "JSON: what the case holds."),
+        "unfinished": (
+            "string[]",
+            "What is partly written: `imports`, `communities` (ranks), `score_<task>`.",
+        ),
+        "storage": ("string", "Names the shared storage that remote workers must use."),
     },
 )
 JOB = Node("Job", "A job's record. See [architecture](architecture.md#jobs).")

@@ -1,6 +1,5 @@
 """Brings the graph in line with the store of imports, by merging again every id that a change touches."""
 
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import polars as pl
 from core.case import Case
 from core.progress import Progress
 from core.scratch import scratch_folder
+from core.storage import Storage
 from graph_models import case_node
 from graph_models.bulk import bulk_load
 from graph_models.decided import apply_decisions
@@ -18,7 +18,7 @@ from graph_models.server.home import Neo4jHome
 from graph_models.writer import empty_graph, write_pieces
 from ingest.forgetting.erasing import finish_forgetting
 from ingest.merge import merge
-from ingest.rows import ROWS, Post, Row
+from ingest.rows import ROWS, Post
 from ingest.shape import shape
 from ingest.store import ImportStore, scan
 
@@ -30,6 +30,7 @@ def load_new_store(case: Case, home: Neo4jHome, progress: Progress) -> None:
     """Call before starting a server that has no store yet."""
     store = ImportStore(case)
     with store.lock:
+        store.admit_arrivals()
         finish_forgetting(case, progress)
         store.mark_all_pending()
         if _length(scan(store.folders(), Post)) >= BULK_FROM_POSTS:
@@ -43,16 +44,14 @@ def load_new_store(case: Case, home: Neo4jHome, progress: Progress) -> None:
 def load_changes(case: Case, graph: Graph, progress: Progress) -> None:
     store = ImportStore(case)
     with store.lock:
-        if store.needs_rebuild:
-            _start_afresh(case, graph, store, progress)
-        if (changed := store.changed_folders()) or store.needs_rebuild:
-            # Before and after: results from before, and any begun meanwhile, are both out of date.
-            case_node.raise_revision(graph)
-            with scratch_folder(case) as scratch:
-                pieces = _pieces(store.folders(), changed, scratch, progress)
+        store.admit_arrivals()
+        if store.changed_folders() or store.needs_rebuild:
+            with case_node.changing_data(graph), scratch_folder(case) as scratch:
+                if store.needs_rebuild:
+                    _start_afresh(case, graph, store, progress)
+                pieces = _pieces(store.folders(), store.changed_folders(), scratch, progress)
                 write_pieces(graph, pieces, scratch, progress)
-            apply_decisions(case, graph, again=True)
-            case_node.raise_revision(graph)
+                apply_decisions(case, graph, again=True)
             store.settle()
         _record_imports(store, graph)
 
@@ -74,7 +73,7 @@ def _start_afresh(case: Case, graph: Graph, store: ImportStore, progress: Progre
     empty_graph(graph, is_own_server=(case.path / "neo4j" / "data").exists())
     # Only now, since until the graph was empty a page could fill them again.
     for name in ("cache", "results", "search/runs"):
-        shutil.rmtree(case.path / name, ignore_errors=True)
+        Storage(case).drop(case.path / name)
 
 
 def _record_imports(store: ImportStore, graph: Graph) -> None:
@@ -89,36 +88,35 @@ def _pieces(kept: list[Path], changed: list[Path], scratch: Path, progress: Prog
     for row in ROWS:
         key = row.key[0]
         touched = scan(changed, row).select(key)
+        if not (count := -(-_length(touched) // BUCKET_COPIES)):
+            continue
         copies = scan([folder for folder in kept if folder in changed], row)
         if others := [folder for folder in kept if folder not in changed]:
-            copies = pl.concat([copies, scan(others, row).join(touched, on=key, how="semi")])
-        count = -(-_length(touched) // BUCKET_COPIES)
-        for number, (ids, some) in enumerate(_buckets(row, touched, copies, count, scratch)):
+            # As a filter it reaches the Parquet reader, which then decodes only the ids of other rows.
+            ids = touched.unique().collect(engine="streaming").to_series()
+            copies = pl.concat([copies, scan(others, row).filter(pl.col(key).is_in(ids.implode()))])
+        buckets = zip(
+            _buckets(touched, key, count, scratch / f"{row.table}-ids"),
+            _buckets(copies, key, count, scratch / row.table),
+            strict=True,
+        )
+        for number, (keys, some) in enumerate(buckets):
             progress(f"Merging {row.table.replace('_', ' ')}", number / count)
-            yield shape(row, ids, merge(row, some))
+            yield shape(row, keys.to_series().unique(), merge(row, some))
 
 
-def _buckets(
-    row: type[Row], touched: pl.LazyFrame, copies: pl.LazyFrame, count: int, scratch: Path
-) -> Iterator[tuple[pl.Series, pl.DataFrame]]:
+def _buckets(rows: pl.LazyFrame, key: str, count: int, spill: Path) -> Iterator[pl.DataFrame]:
     """Splits by key, so that all copies of one thing meet in one bucket."""
-    bucket = pl.col(row.key[0]).hash() % max(count, 1)
-    if count > 1:
-        spill = scratch / row.table
-        partitions = pl.PartitionBy(spill, key={"bucket": bucket}, include_key=False)
-        copies.sink_parquet(partitions, compression="lz4", statistics=False, mkdir=True)
+    if count == 1:
+        yield rows.collect(engine="streaming")
+        return
+    partitions = pl.PartitionBy(spill, key={"bucket": pl.col(key).hash() % count}, include_key=False)
+    rows.sink_parquet(partitions, compression="lz4", statistics=False, mkdir=True)
     for number in range(count):
-        ids = touched.filter(bucket == number).unique().collect(engine="streaming").to_series()
-        if count == 1:
-            yield ids, copies.collect()
-        else:
-            parts = list(spill.glob(f"bucket={number}/*.parquet"))
-            yield (
-                ids,
-                pl.read_parquet(parts, glob=False, hive_partitioning=False)
-                if parts
-                else copies.clear().collect(),
-            )
+        parts = list(spill.glob(f"bucket={number}/*.parquet"))
+        yield pl.read_parquet(parts, glob=False, hive_partitioning=False) if parts else rows.clear().collect()
+        for part in parts:
+            part.unlink()
 
 
 def _length(frame: pl.LazyFrame) -> int:

@@ -2,6 +2,7 @@
 
 imports/<sha256>/    manifest.json, skipped.jsonl, a folder of Parquet files for each table,
                      and `pending` until the graph has caught up
+imports/arriving/*/  a new import, for the moment in which it takes the place of an earlier reading
 imports/retired/*/   tables that were undone or read again, until the graph has caught up
 imports/rebuild      present while the graph has to be emptied and made again
 """
@@ -17,8 +18,10 @@ import msgspec
 import polars as pl
 from filelock import FileLock
 
+from core.atomic import flush
 from core.case import Case
 from core.errors import InputError, NotFoundError
+from core.wording import counted
 from ingest.output import ReadOptions
 from ingest.report import Report
 from ingest.rows import REFERENCE, Account, Claim, FactCheck, Post, Row, columns
@@ -46,7 +49,7 @@ class Manifest(msgspec.Struct):
 
     @property
     def summary(self) -> str:
-        skipped = f"; {self.report.skipped:,} records skipped" if self.report.skipped else ""
+        skipped = f"; {counted(self.report.skipped, 'record')} skipped" if self.report.skipped else ""
         return f"{describe_counts(self.counts)}{skipped}."
 
     def as_json(self) -> dict[str, Any]:
@@ -59,6 +62,7 @@ class ImportStore:
     def __init__(self, case: Case) -> None:
         self.path = case.folder("imports")
         self._retired = case.folder("imports", "retired")
+        self._arriving = case.folder("imports", "arriving")
         self._rebuild = self.path / "rebuild"
         # Held by whoever changes the folders or brings the graph in line with them.
         self.lock = FileLock(self.path / "lock", is_singleton=True)
@@ -90,14 +94,24 @@ class ImportStore:
 
     def changed_folders(self) -> list[Path]:
         """The tables whose ids the graph does not reflect yet."""
-        return [f for f in self.folders() if (f / _PENDING).exists()] + sorted(self._retired.iterdir())
+        pending = [folder for folder in self.folders() if (folder / _PENDING).exists()]
+        return pending + sorted([*self._retired.iterdir(), *self._arriving.iterdir()])
 
     def add(self, draft: Path, manifest: Manifest) -> None:
         (draft / MANIFEST).write_bytes(msgspec.json.encode(manifest))
         (draft / _PENDING).touch()
+        flush(*draft.rglob("*"), draft)
         with self.lock:
-            self.retire(manifest.sha256)
-            draft.rename(self.path / manifest.sha256)
+            self.admit_arrivals()
+            draft.rename(self._arriving / manifest.sha256)
+            self.admit_arrivals()
+
+    def admit_arrivals(self) -> None:
+        """Call with the lock held. A crash at any point leaves what the next call needs to finish."""
+        for folder in list(self._arriving.iterdir()):
+            self.retire(folder.name)
+            folder.rename(self.path / folder.name)
+            flush(self.path)
 
     def retire(self, sha256: str) -> None:
         with self.lock:
@@ -157,7 +171,5 @@ def count_collected(folders: list[Path]) -> dict[str, int]:
 
 def describe_counts(counts: dict[str, int]) -> str:
     nouns = {"tweets": "post", "users": "account", "claims": "claim", "fact_checks": "fact-check"}
-    held = [
-        f"{counts[name]:,} {noun}{'s' * (counts[name] > 1)}" for name, noun in nouns.items() if counts[name]
-    ]
+    held = [counted(counts[name], noun) for name, noun in nouns.items() if counts[name]]
     return ", ".join(held) or "no posts"

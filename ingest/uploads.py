@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 from typing import IO
 
+from core.atomic import flush, write_atomically
 from core.case import Case
 from core.errors import InputError, NotFoundError
 from core.progress import Progress
@@ -15,7 +16,7 @@ from ingest.files import files_in
 from ingest.output import ReadOptions
 from ingest.readers.tables import Preview, preview
 from ingest.staging import stage
-from ingest.store import Manifest
+from ingest.store import ImportStore, Manifest
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".parquet")
 
@@ -33,6 +34,7 @@ def save_upload(case: Case, name: str, stream: IO[bytes]) -> str:
     except BaseException:
         shutil.rmtree(folder)
         raise
+    flush(folder / ".part")
     (folder / ".part").rename(folder / name)
     return key
 
@@ -61,7 +63,14 @@ def preview_upload(case: Case, key: str, options: ReadOptions) -> Preview | None
 
 
 def stage_upload(case: Case, key: str, options: ReadOptions, progress: Progress) -> Manifest:
-    """A file that is refused stays, so that it can be tried again with other options."""
-    (manifest,) = stage(case, [upload_path(case, key)], options, progress)
-    discard_upload(case, key)
-    return manifest
+    """A file that is refused stays, so that it can be tried again with other options.
+
+    One that is read leaves a receipt, since a job that is killed just before it ends is run again.
+    """
+    receipt = case.path / "uploads" / key / ".imported"
+    if not receipt.exists():
+        (manifest,) = stage(case, [upload_path(case, key)], options, progress)
+        write_atomically(receipt, manifest.sha256.encode())
+    if path := waiting_uploads(case).get(key):
+        path.unlink()
+    return ImportStore(case).find(receipt.read_text())

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from core.errors import WhospreadError
+from core.errors import DISK_FULL, WhospreadError, is_disk_full
 from whospread.commands import (
     analysis,
     casework,
@@ -59,6 +59,8 @@ def main() -> None:
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     try:
         cli(prog_name="whospread")
-    except (WhospreadError, OSError) as error:
-        say(f"Error: {error}", err=True)
+    except Exception as error:
+        if not (is_disk_full(error) or isinstance(error, WhospreadError | OSError)):
+            raise
+        say(f"Error: {DISK_FULL if is_disk_full(error) else error}", err=True)
         sys.exit(1)

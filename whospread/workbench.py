@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
+from core import sharing
 from core.case import Case
-from core.errors import WhospreadError
+from core.errors import OutageError, WhospreadError
 from core.progress import Progress
 from graph_models import case_node
 from graph_models.graph import Graph, Record
@@ -15,8 +16,10 @@ from ingest.store import ImportStore
 from whospread.processes import own
 from whospread.stack_state import StackState, with_database
 from workers import records
-from workers.catalogue import INDEX, LOAD, Step
+from workers.catalogue import IMPORTS, INDEX, LOAD, Step
 from workers.runner import run_job
+
+_RESTART_SECONDS = 300
 
 
 @dataclass
@@ -36,6 +39,7 @@ class Workbench:
                 for job_id in job_ids:
                     records.cancel(self.graph, job_id)
             raise
+        sharing.sync(self.case)
         for job in jobs:
             if job["state"] != "done":
                 raise WhospreadError(job["error"] or "The job was cancelled.")
@@ -47,6 +51,12 @@ class Workbench:
         if not index or index["model"] != self.case.settings.encoder_model:
             self.run(INDEX)
 
+    def finish_imports(self) -> None:
+        """Those that the case's workers had taken on when they stopped. No other job can start before."""
+        records.requeue_abandoned(self.graph, all_running=True)
+        while waiting := [job for job in records.startable(self.graph) if job["queue"] == IMPORTS]:
+            run_job(self.case, self.graph, waiting[0]["id"], self.progress)
+
     def submit(self, steps: Sequence[Step]) -> list[str]:
         if not self.has_workers:
             return records.create(self.graph, steps)
@@ -55,7 +65,7 @@ class Workbench:
         return Queue(self.case, self.graph).submit(steps)
 
     def _follow(self, job_id: str) -> Record:
-        while (job := records.get(self.graph, job_id)) and job["state"] in records.ACTIVE:
+        while (job := self._record(job_id)) and job["state"] in records.ACTIVE:
             if self.has_workers:
                 doing = job["message"] if job["state"] == "running" else "Waiting for a worker"
                 self.progress(f"{job['title']}: {doing or 'Starting'}", job["fraction"])
@@ -63,6 +73,15 @@ class Workbench:
                 run_job(self.case, self.graph, job_id, self.progress)
             time.sleep(0.1 if self.has_workers else 0)
         return job or {"state": "failed", "error": "The job's record has been deleted."}
+
+    def _record(self, job_id: str) -> Record | None:
+        """Workers outlast a restart of the database, so a command that follows them waits for it too."""
+        deadline = time.monotonic() + _RESTART_SECONDS * self.has_workers
+        while time.monotonic() < deadline:
+            with suppress(OutageError):
+                return records.get(self.graph, job_id)
+            self.progress("Waiting for the database")
+        return records.get(self.graph, job_id)
 
 
 @contextmanager
@@ -72,7 +91,8 @@ def open_workbench(case: Case, progress: Progress) -> Iterator[Workbench]:
         workbench = Workbench(connected, graph, progress, has_workers)
         case_node.revision(graph)  # refuses an emptied graph, in which no job could start
         if not has_workers:
-            records.requeue_abandoned(graph, all_running=True)
+            workbench.finish_imports()
+        sharing.sync(case)
         if ImportStore(case).changed_folders():
             workbench.run(LOAD)
         yield workbench

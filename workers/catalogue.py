@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 QUEUES = ("graph", "search", "training")  # apart, so that a trace never waits behind a model
+IMPORTS = "imports"  # the graph jobs that need the case's own disk, so that no remote worker takes them
 
 Result = dict[str, Any]  # with a one-line `summary`
 Step = tuple[str, dict[str, Any]]  # a kind of job and its parameters
@@ -28,10 +29,10 @@ class Kind:
 
 _ALL_OR_NOTHING = {"cancellable": False, "essential": True}
 KINDS = {
-    "read": Kind("Read an upload", "graph", "workers.importing:read_upload", None, essential=True),
+    "read": Kind("Read an upload", IMPORTS, "workers.importing:read_upload", None, essential=True),
     # Stopped half-way, these would leave the graph between two states.
-    "load": Kind("Update the graph", "graph", "workers.importing:load", "imports", **_ALL_OR_NOTHING),
-    "undo": Kind("Undo an import", "graph", "workers.importing:undo", "imports", **_ALL_OR_NOTHING),
+    "load": Kind("Update the graph", IMPORTS, "workers.importing:load", "imports", **_ALL_OR_NOTHING),
+    "undo": Kind("Undo an import", IMPORTS, "workers.importing:undo", "imports", **_ALL_OR_NOTHING),
     "spread": Kind("Spreaders", "graph", "analysis.spread.update:update_spread", "spread"),
     "communities": Kind(
         "Communities and ranks", "graph", "analysis.communities:update_communities", "communities"
@@ -40,7 +41,7 @@ KINDS = {
         "Coordination", "graph", "analysis.coordination.update:update_coordination", "communities"
     ),
     "index": Kind("Search index", "search", "analysis.search:update_index", "index"),
-    "words": Kind("Word index", "search", "analysis.narrative.word_index:update_word_index", "words"),
+    "words": Kind("Word index", "search", "analysis.narrative.preparing:prepare_trends", "words"),
     "desk": Kind("Search box", "search", "analysis.desk.attention:update_desk", "desk"),
     "match": Kind("Match claims", "search", "analysis.tracing:update_matches", "matches"),
     "suggest": Kind("Suggest claims", "search", "analysis.tracing:update_suggestions", "suggestions"),

@@ -1,13 +1,14 @@
 """The jobs that cross-validate, each of which lets idle workers take some of its folds."""
 
 import secrets
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from analysis.learning import predicting, refreshing, training
 from core.case import Case
 from core.progress import Progress
-from graph_models.graph import Graph
+from graph_models.graph import Graph, LeaseLostError
 from workers import records
 from workers.catalogue import Result
 
@@ -17,7 +18,8 @@ def _lead(job: Any, case: Case, graph: Graph, progress: Progress, **parameters: 
     try:
         return dict(job(case, graph, progress, recruit=partial(_recruit, graph, team), **parameters))
     finally:
-        records.disband(graph, team)
+        with suppress(LeaseLostError):  # its helpers then serve whoever has the job now
+            records.disband(graph, team)
 
 
 def assist(case: Case, graph: Graph, progress: Progress, team: str, request: dict[str, Any]) -> Result:

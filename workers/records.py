@@ -5,7 +5,8 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from graph_models.graph import Graph, Record
+from graph_models.case_node import IMPORTS, IN_TURN
+from graph_models.graph import Graph, Lease, Record
 from workers.catalogue import KINDS, Step
 
 LEASE_SECONDS = 30
@@ -13,12 +14,14 @@ MOST_ATTEMPTS = 3
 KEPT_RECORDS = 300
 ACTIVE = ("queued", "running")
 
-# Neo4j reads without locking, so two claimants would both see `queued`. Writing first makes them take turns.
-_IN_TURN = "MATCH (c:Case) SET c.lock = true REMOVE c.lock WITH c"
+_DIED = "Its worker died each time. It may have run out of memory: see the case's logs folder."
+
 _FREE_TO_START = """j.state = 'queued'
     AND NOT EXISTS { (before:Job {chain: j.chain})
         WHERE before.place < j.place AND before.state IN ['queued', 'running'] }
-    AND NOT EXISTS { (rival:Job {state: 'running', writes: j.writes}) }"""
+    AND NOT EXISTS { (rival:Job {state: 'running', writes: j.writes}) }
+    AND (j.writes = 'imports' OR NOT EXISTS { (loading:Job {writes: 'imports'})
+        WHERE loading.state IN ['queued', 'running'] AND loading.attempts > 0 } OR j.kind = 'read')"""
 # Part of the statement that ends `j`, so that nothing after it can start in between.
 _STRAND_FOLLOWERS = """WITH j WHERE j.essential AND j.state IN ['failed', 'cancelled']
     MATCH (next:Job {chain: j.chain, state: 'queued'})
@@ -33,15 +36,17 @@ def create(graph: Graph, steps: Sequence[Step], team: str | None = None) -> list
     jobs: list[Record] = []
     for place, (name, parameters) in enumerate(steps):
         kind = KINDS[name]
-        job = {"kind": name, "queue": kind.queue, "writes": kind.writes, "parameters": json.dumps(parameters)}
+        job = {"kind": name, "writes": kind.writes, "parameters": json.dumps(parameters)}
         jobs.append({**job, "id": secrets.token_hex(6), "place": place, "essential": kind.essential})
-    graph.write(
+    _write(
+        graph,
         """UNWIND $jobs AS job CREATE (j:Job) SET j = job, j.state = 'queued', j.attempts = 0,
         j.chain = $jobs[0].id, j.created_at = datetime(), j.team = $team""",
         jobs=jobs,
         team=team,
     )
-    graph.write(
+    _write(
+        graph,
         """MATCH (j:Job) WHERE NOT j.state IN $active
         WITH j ORDER BY j.created_at DESC SKIP $kept DELETE j""",
         active=ACTIVE,
@@ -51,18 +56,20 @@ def create(graph: Graph, steps: Sequence[Step], team: str | None = None) -> list
 
 
 def startable(graph: Graph) -> list[Record]:
-    return graph.read(
-        f"MATCH (j:Job) WHERE {_FREE_TO_START} RETURN j.id AS id, j.queue AS queue ORDER BY j.created_at"
-    )
+    query = f"MATCH (j:Job) WHERE {_FREE_TO_START} RETURN j.id AS id, j.kind AS kind ORDER BY j.created_at"
+    return [job | {"queue": KINDS[job["kind"]].queue} for job in graph.read(query)]
 
 
 def claim(graph: Graph, job_id: str) -> Record | None:
     """Takes the lease, if the job can start. The `attempt` returned proves ownership from then on."""
-    claimed = graph.write(
-        f"""{_IN_TURN} MATCH (j:Job {{id: $id}}) WHERE {_FREE_TO_START}
-        SET j.state = 'running', j.attempts = j.attempts + 1, j.started_at = datetime(),
+    claimed = _write(
+        graph,
+        f"""{IN_TURN} MATCH (j:Job {{id: $id}}) WHERE {_FREE_TO_START}
+        SET j.state = 'running', j.attempts = j.attempts + 1, j.started_at = datetime(), j.fold = null,
             j.lease = datetime() + duration({{seconds: $lease}})
-        RETURN j.kind AS kind, j.parameters AS parameters, j.attempts AS attempt""",
+        RETURN j.kind AS kind, j.parameters AS parameters, j.attempts AS attempt,
+            $imports IN coalesce(c.unfinished, []) AS partly_loaded""",
+        imports=IMPORTS,
         id=job_id,
         lease=LEASE_SECONDS,
     )
@@ -71,7 +78,8 @@ def claim(graph: Graph, job_id: str) -> Record | None:
 
 def renew(graph: Graph, job_id: str, attempt: int, message: str, fraction: float | None) -> bool:
     """False once the job has been cancelled or given to another worker."""
-    renewed = graph.write(
+    renewed = _write(
+        graph,
         """MATCH (j:Job {id: $id, attempts: $attempt, state: 'running'})
         SET j.lease = datetime() + duration({seconds: $lease}), j.message = $message, j.fraction = $fraction
         RETURN j.cancel IS NULL AS wanted""",
@@ -87,8 +95,9 @@ def renew(graph: Graph, job_id: str, attempt: int, message: str, fraction: float
 def finish(
     graph: Graph, job_id: str, attempt: int, state: str, result: Any = None, error: str | None = None
 ) -> None:
-    graph.write(
-        f"""{_IN_TURN} MATCH (j:Job {{id: $id, attempts: $attempt, state: 'running'}})
+    _write(
+        graph,
+        f"""{IN_TURN} MATCH (j:Job {{id: $id, attempts: $attempt, state: 'running'}})
         SET j.state = $state, j.result = $result, j.error = $error, j.finished_at = datetime()
         {_STRAND_FOLLOWERS}""",
         id=job_id,
@@ -100,8 +109,9 @@ def finish(
 
 
 def cancel(graph: Graph, job_id: str) -> None:
-    graph.write(
-        f"""{_IN_TURN} MATCH (j:Job {{id: $id}}) WHERE j.state IN $active AND j.kind IN $kinds
+    _write(
+        graph,
+        f"""{IN_TURN} MATCH (j:Job {{id: $id}}) WHERE j.state IN $active AND j.kind IN $kinds
         SET j.cancel = true, j.state = CASE j.state WHEN 'queued' THEN 'cancelled' ELSE j.state END
         {_STRAND_FOLLOWERS}""",
         id=job_id,
@@ -112,28 +122,55 @@ def cancel(graph: Graph, job_id: str) -> None:
 
 def disband(graph: Graph, team: str) -> None:
     """Deleting a running job's record stops it, as its lease cannot be renewed."""
-    graph.write(
-        f"{_IN_TURN} MATCH (j:Job {{team: $team}}) WHERE j.state IN $active DELETE j",
+    _write(
+        graph,
+        f"{IN_TURN} MATCH (j:Job {{team: $team}}) WHERE j.state IN $active DELETE j",
         team=team,
         active=ACTIVE,
     )
 
 
+def give_up(graph: Graph, job_id: str, attempt: int, cause: str | None = None) -> None:
+    """Ends a lease early, so that the job is tried again. `cause` is shown if it has been too often."""
+    _write(
+        graph,
+        """MATCH (j:Job {id: $id, attempts: $attempt, state: 'running'})
+        SET j.lease = datetime() - duration('PT1S'), j.cause = $cause""",
+        id=job_id,
+        attempt=attempt,
+        cause=cause,
+    )
+    requeue_abandoned(graph)
+
+
 def requeue_abandoned(graph: Graph, all_running: bool = False) -> None:
     """Queues again the jobs whose lease has run out, or all that are running if no worker can be alive."""
     if all_running:
-        graph.write("MATCH (j:Job) WHERE j.team IS NOT NULL AND j.state IN $active DELETE j", active=ACTIVE)
+        _write(graph, "MATCH (j:Job) WHERE j.team IS NOT NULL AND j.state IN $active DELETE j", active=ACTIVE)
     abandoned = "MATCH (j:Job {state: 'running'}) WHERE $all OR j.lease < datetime()"
-    if graph.read(f"{abandoned} RETURN j.id", all=all_running):
-        graph.write(
-            f"""{_IN_TURN} {abandoned} WITH j, NOT $all AND j.attempts >= $most AS hopeless
-            SET j.state = CASE WHEN j.cancel THEN 'cancelled' WHEN hopeless THEN 'failed' ELSE 'queued' END,
-                j.error = CASE WHEN hopeless THEN $error END
-            {_STRAND_FOLLOWERS}""",
-            all=all_running,
-            most=MOST_ATTEMPTS,
-            error="Its worker died each time. It may have run out of memory: see the case's logs folder.",
-        )
+    found = graph.read(f"{abandoned} RETURN j.id AS job, j.attempts AS attempt", all=all_running)
+    if not (lost := [Lease(**row) for row in found]):
+        return
+    # Before, as a worker that was cut off may hold a lock. After, as it may have begun another write.
+    graph.terminate(lost)
+    _write(
+        graph,
+        f"""{IN_TURN} {abandoned} WITH j WHERE [j.id, j.attempts] IN $lost
+        WITH j, NOT $all AND j.attempts >= $most AS hopeless
+        SET j.state = CASE WHEN j.cancel THEN 'cancelled' WHEN hopeless THEN 'failed' ELSE 'queued' END,
+            j.error = CASE WHEN hopeless THEN coalesce(j.cause, $died) END, j.cause = null
+        {_STRAND_FOLLOWERS}""",
+        all=all_running,
+        lost=[list(lease) for lease in lost],
+        most=MOST_ATTEMPTS,
+        died=_DIED,
+    )
+    graph.terminate(lost)
+
+
+def _write(graph: Graph, query: str, /, **parameters: Any) -> list[Record]:
+    """Every worker waits on these locks, so none may be held for long."""
+    return graph.within(LEASE_SECONDS).write(query, **parameters)
 
 
 def get(graph: Graph, job_id: str) -> Record | None:

@@ -6,6 +6,7 @@ import polars as pl
 
 from analysis.coordination.options import DEFAULT_INTERACTIONS
 from analysis.coordination.update import Selection
+from analysis.interactions import acts_on_parents
 from analysis.snapshot import IS_COLLECTED
 from graph_models.queries import exports
 
@@ -19,11 +20,7 @@ def interaction_graph(selection: Selection, by: Collection[str]) -> tuple[pl.Dat
     pointers = [pointer for kind, pointer in _POINTERS.items() if kind in by]
     # Where the file does not say which of the three a post is, it counts only if all three do.
     pointers += ["refers_to"] * set(DEFAULT_INTERACTIONS).issubset(by)
-    authors = snapshot.posts.select(parent="node", target="author")
-    actions = [
-        posts.select("node", "author", parent=name).join(authors, on="parent").drop("parent")
-        for name in pointers
-    ]
+    actions = [acts_on_parents(snapshot, posts, pointers).drop("pointer")] if pointers else []
     if "mention" in by:
         actions.append(
             posts.select("node", "author").join(snapshot.mentions.rename({"account": "target"}), on="node")

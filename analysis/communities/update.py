@@ -14,6 +14,7 @@ from analysis.communities.suspicion import judge
 from analysis.coordination import update as coordination
 from analysis.coordination.options import ALGORITHMS, DEFAULT_INTERACTIONS
 from analysis.views import View, digest, find_view, publish_view, view_name
+from core import choices
 from core.case import Case
 from core.progress import Progress
 from core.wording import counted
@@ -54,7 +55,8 @@ class Settings:
 def update_communities(case: Case, graph: Graph, progress: Progress, **parameters: Any) -> dict[str, Any]:
     settings = Settings(**parameters)
     last = current_results(graph).get(settings.view)
-    algorithm = settings.algorithm or (last.details["algorithm"] if last else ALGORITHMS[0])
+    chosen = last.details if last else choices.recall(case, settings.view)
+    algorithm = settings.algorithm or chosen.get("algorithm", ALGORITHMS[0])
     run = Run(graph, settings.view, (COMMUNITY, MEMBER_OF) if settings.view == MAIN else ())
     progress("Reading the posts")
     selection, untrue = coordination.Selection(case, graph, settings.scope), measures.untrue_stances(graph)
@@ -109,6 +111,8 @@ def update_communities(case: Case, graph: Graph, progress: Progress, **parameter
         "modularity": partition.modularity(communities),
         "summary": _summary(communities),
     }
+    if settings.view == MAIN:
+        choices.remember(case, MAIN, {"algorithm": algorithm})
     return publish_view(case, run, found | tables, details | how).details
 
 

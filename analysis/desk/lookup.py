@@ -1,6 +1,5 @@
 """The search box: claims, accounts, posts and links by one text."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -27,8 +26,6 @@ _PROFILE = (
 )
 
 Found = dict[str, Any]  # the `total`, and the first `rows`
-
-_held: dict[str, tuple[str, pl.DataFrame]] = {}  # by name: a snapshot's stamp, and its table
 
 
 def look_up(case: Case, graph: Graph, text: str, limit: int = SHOWN) -> dict[str, Found]:
@@ -107,7 +104,7 @@ def _account_table(snapshot: Snapshot) -> pl.LazyFrame:
         ranked = snapshot.accounts.sort("followers", descending=True, nulls_last=True, maintain_order=True)
         return ranked.select("id", names=fold(names)).collect()
 
-    return _in_memory(snapshot, "lookup-accounts", compute)
+    return snapshot.held("lookup-accounts", compute).lazy()
 
 
 def _post_table(snapshot: Snapshot) -> pl.LazyFrame:
@@ -126,7 +123,7 @@ def _post_table(snapshot: Snapshot) -> pl.LazyFrame:
             .collect()
         )
 
-    return _in_memory(snapshot, "lookup-posts", compute)
+    return snapshot.held("lookup-posts", compute).lazy()
 
 
 def _link_table(snapshot: Snapshot) -> pl.LazyFrame:
@@ -137,12 +134,4 @@ def _link_table(snapshot: Snapshot) -> pl.LazyFrame:
         lower = pl.col("link").str.strip_prefix("https://").str.to_lowercase()
         return counts.sort("posts", "link", descending=[True, False]).with_columns(lower=lower).collect()
 
-    return _in_memory(snapshot, "lookup-links", compute)
-
-
-def _in_memory(snapshot: Snapshot, name: str, compute: Callable[[], pl.DataFrame]) -> pl.LazyFrame:
-    """Every search goes through all of these tables, so they are read from disk only once."""
-    held = _held.get(name)
-    if not held or held[0] != snapshot.stamp:
-        held = _held[name] = snapshot.stamp, snapshot.table(name, compute).collect()
-    return held[1].lazy()
+    return snapshot.held("lookup-links", compute).lazy()

@@ -10,12 +10,13 @@ from analysis.learning.catalogue import STARTER, title
 from analysis.learning.selection import Selection, source_of
 from analysis.learning.stored import load, recipe
 from analysis.tasks import TASKS, Task
+from core import choices, sharing
 from core.case import Case
 from core.progress import Progress
 from graph_models import case_node
 from graph_models.graph import Graph
 from graph_models.queries import learning as queries
-from graph_models.results import Run
+from graph_models.results import Run, outdate
 from graph_models.schema import CLAIM, TWEET, USER
 
 BATCH_POSTS = 50_000  # bounds memory
@@ -90,9 +91,10 @@ class Scoring:
 
     def withdraw(self) -> None:
         """Takes the scores back, once the data no longer supports their model."""
-        self.run.withdraw(NODES[self.task.thing])
-        self._write_doubts(pl.DataFrame(schema={"id": pl.String, "doubt": pl.String}))
+        self._write(pl.DataFrame(schema={"id": pl.String, "score": pl.Float64, "doubt": pl.String}))
         store.keep_scores(self.case, self.task.name, None)
+        choices.remember(self.case, self.run.name, None)
+        self.run.withdraw()
 
     def _wanted(self, selection: Selection, model: str) -> pl.DataFrame:
         items = selection.within(self.scope)
@@ -142,17 +144,15 @@ class Scoring:
     ) -> dict[str, Any]:
         if written is None or len(written) < len(scores):
             self.progress("Writing scores")
-            # Should this stop half-way, no result vouches for what it has written.
-            queries.outdate(self.graph, self.run.name)
+            self._write(scores.select("id", "doubt", score=score_of(self.task, details["classes"])))
             store.keep_scores(self.case, self.task.name, scores)
-            values = scores.select("id", value=score_of(self.task, details["classes"]))
-            self.run.set_property(NODES[self.task.thing], self.run.name, values)
-            self._write_doubts(scores)
+        choices.remember(self.case, self.run.name, details)
+        sharing.sync(self.case)
         self.run.publish(details)
         if self.task.name in queries.FROM_VERDICTS and queries.claim_versions(self.graph) != self.decided:
-            queries.outdate(self.graph, self.run.name)
+            outdate(self.graph, self.run.name)
         return details
 
-    def _write_doubts(self, scores: pl.DataFrame) -> None:
-        doubts = scores.select("id", value="doubt").drop_nulls()
-        self.run.set_property(NODES[self.task.thing], f"doubt_{self.task.name}", doubts)
+    def _write(self, scores: pl.DataFrame) -> None:
+        named = scores.select("id", pl.col("score", "doubt").name.suffix(f"_{self.task.name}"))
+        self.run.set_properties(NODES[self.task.thing], named)

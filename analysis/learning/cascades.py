@@ -42,17 +42,24 @@ class Cascades(Posts):
     @cached_property
     def forest(self) -> Forest:
         posts = self.snapshot.posts.with_columns(TRUSTED_TIME, has_text=pl.col("text").is_not_null())
-        return Forest(posts.drop("text").collect())
+        forest = Forest(
+            posts.drop("text", "lang", "kind", "retweet_count", "edit_of").collect(engine="streaming")
+        )
+        forest.posts = forest.posts.drop(*exports.POINTERS.values(), "inferred", strict=False)
+        return forest
 
     @cached_property
     def about(self) -> pl.DataFrame:
         return exports.stances(self.graph)
 
     def list_items(self) -> pl.DataFrame:
-        posts = self.labelled(self.forest.posts.with_columns(self.forest.sizes))
-        is_item = pl.col("has_text") & (pl.col("id").is_in(self.about["id"].implode()) | self.opens)
-        is_named = pl.any_horizontal(pl.col("label", "event", "fold").is_not_null())
-        roots = posts.filter(IS_COLLECTED & (is_named | is_item))
+        named = pl.concat([self.about["id"], self.snapshot.labels.select("id").collect()["id"]])
+        posts = self.forest.posts.with_columns(self.forest.sizes, opens=self.opens)
+        posts = self.labelled(
+            posts.filter(IS_COLLECTED, pl.col("opens") | pl.col("id").is_in(named.implode()))
+        )
+        is_item = pl.col("has_text") & (pl.col("id").is_in(self.about["id"].implode()) | pl.col("opens"))
+        roots = posts.filter(pl.any_horizontal(pl.col("label", "event", "fold").is_not_null()) | is_item)
         stated = self.about.filter(pl.col("stance") != "other").join(roots.drop_nulls("label"), "id", "semi")
         groups = stated.join(claim_groups(stated), on="claim").select("id", claim="group").unique()
         return roots.join(groups, on="id", how="left").select(
@@ -78,7 +85,7 @@ class Cascades(Posts):
     @cached_property
     def _openings(self) -> pl.DataFrame:
         posts = self.forest.posts.filter(self.opens & pl.col("has_text") & IS_COLLECTED)
-        return self.described(posts.select("node")).select(*OPENINGS)
+        return self.described(posts.select("node"), OPENINGS)
 
 
 class Veracity(Cascades):
@@ -102,7 +109,7 @@ class Veracity(Cascades):
     def _timeline(self) -> pl.DataFrame:
         """Each claim's posts in order, whatever their stance, since a stance gives the label away."""
         about = self.about.join(self.forest.posts.filter(IS_COLLECTED), on="id").select("node", "claim")
-        timeline = self.described(about).drop_nulls(["text", "created_at"]).select("claim", *OPENINGS)
+        timeline = self.described(about, ["claim", *OPENINGS]).drop_nulls(["text", "created_at"])
         return timeline.sort("claim", "created_at", "id").with_columns(row=pl.int_range(pl.len()))
 
     def _earlier(self, items: pl.DataFrame) -> pl.DataFrame:

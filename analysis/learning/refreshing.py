@@ -20,11 +20,13 @@ from graph_models.queries import learning as queries
 
 Details = dict[str, Any]
 
+MOST_POSTS_UNASKED = 200_000  # in the labelled cascades; this many take a few minutes
+
 
 def update_scores(case: Case, graph: Graph, progress: Progress, recruit: Recruit = alone) -> dict[str, Any]:
     """With no scores to refresh, it trains the first model that the labels allow, or applies the starter."""
     scoring = partial(Scoring, case, graph, progress=progress)
-    used = {task: details for task in TASKS if (details := store.in_use(case, graph, task))}
+    used = {task: details for task in TASKS if (details := store.last_used(case, graph, task))}
     starter = used.pop("rumour") if used.get("rumour", {}).get("model") == STARTER else None
     models: dict[str, Details] = {}
     reasons = []
@@ -61,6 +63,12 @@ def update_scores(case: Case, graph: Graph, progress: Progress, recruit: Recruit
 
 
 def _trained(scoring: Scoring, request: Request, recruit: Recruit) -> Details:
+    posts = Selection(scoring.source, request).labelled["size"].sum()
+    if scoring.unasked and posts > MOST_POSTS_UNASKED:
+        raise InputError(
+            f"The {request.task} labels cover {posts:,} posts, too many to train on unasked. "
+            f"Run `whospread train {request.task}`, with a scope if need be."
+        )
     fit_and_store(scoring, request, recruit)
     return scoring.apply(request.model)
 
@@ -76,6 +84,8 @@ def _refreshed(scoring: Scoring, details: Details, recruit: Recruit) -> Details:
             Selection(scoring.source, request).require_labels()
         if model in QUICK and not scoring.task.sensitive:
             return _trained(scoring, request, recruit) if request else scoring.apply(model)
+        if details.get("lost") and store.described(scoring.case, task, model):
+            return scoring.apply(model)
     except InputError:
         scoring.withdraw()
         raise

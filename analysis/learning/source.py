@@ -1,6 +1,7 @@
 """Where a task's tables come from."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from functools import cached_property
 
 import polars as pl
@@ -41,11 +42,14 @@ class Source(ABC):
         """The ids of the items that these posts belong to."""
         return post_ids
 
-    def described(self, members: pl.DataFrame) -> pl.DataFrame:
-        """To each row, the columns of POSTS that its `node` has of its own: all but `item` and `parent`."""
+    def described(self, members: pl.DataFrame, columns: Iterable[str] = ()) -> pl.DataFrame:
+        """To each row, the columns of POSTS that its `node` has of its own: all but `item` and `parent`.
+
+        With `columns`, only those are read.
+        """
         snapshot, wanted = self.snapshot, pl.col("node").is_in(members["node"].unique().implode())
         own = ("node", "id", "text", "kind", "lang", "retweet_count", "author")
-        posts = snapshot.posts.filter(wanted).select(*own, TRUSTED_TIME).collect()
+        posts = snapshot.posts.filter(wanted).select(*own, TRUSTED_TIME).collect(engine="streaming")
         profiles = snapshot.accounts.filter(pl.col("id").is_in(posts["author"].unique().implode()))
         domain = pl.col("link").str.extract(r"^\w+://(?:www\.)?([^/?#]+)")
         media = snapshot.table(
@@ -60,6 +64,6 @@ class Source(ABC):
             .join(snapshot.links.filter(wanted).group_by("node").agg(domains=domain), "node", "left")
             .join(media, "id", "left")
             .with_columns(pl.col("domains").fill_null([]), pl.col("media").fill_null(0).cast(pl.Int64))
-            .drop("node")
+            .select(list(columns) or pl.exclude("node"))
             .collect()
         )

@@ -1,7 +1,6 @@
 """A case's `models` folder: its models, their scores and the record of evaluations. It needs no torch."""
 
 import hashlib
-import io
 import json
 from pathlib import Path
 from typing import Any
@@ -9,9 +8,10 @@ from typing import Any
 import polars as pl
 
 from analysis.learning.catalogue import DEFAULT, STARTER, STARTER_FOLDER, models_for, title
-from core import model_store
-from core.atomic import write_atomically
+from core import choices, model_store
+from core.atomic import replacing, write_atomically
 from core.case import Case
+from graph_models import case_node
 from graph_models.graph import Graph
 from graph_models.results import current_results
 
@@ -67,7 +67,17 @@ def version(description: Record) -> str:
 def in_use(case: Case, graph: Graph, task: str) -> Record | None:
     """The evaluation of the model whose scores the graph holds, with `stale` and how it was applied."""
     result = current_results(graph).get(f"score_{task}")
-    return result.details | {"stale": result.stale} if result else None
+    is_whole = result and f"score_{task}" not in case_node.unfinished(graph)
+    return result.details | {"stale": result.stale} if result and is_whole else None
+
+
+def last_used(case: Case, graph: Graph, task: str) -> Record | None:
+    """Like `in_use`, but also where the scores are `lost`, by a rebuild or by a crash while they changed."""
+    if used := in_use(case, graph, task):
+        return used
+    result = current_results(graph).get(f"score_{task}")
+    chosen = choices.recall(case, f"score_{task}") or (result and result.details)
+    return chosen | {"stale": True, "lost": True} if chosen else None
 
 
 def scores(case: Case, task: str) -> pl.LazyFrame | None:
@@ -103,12 +113,6 @@ def evaluations(case: Case, task: str) -> list[Record]:
     )
 
 
-def write_table(path: Path, frame: pl.DataFrame) -> None:
-    frame.write_parquet(content := io.BytesIO())
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, content.getvalue())
-
-
 def _path(case: Case, name: str) -> Path:
     return case.path / "models" / "scores" / f"{name}.parquet"
 
@@ -122,4 +126,6 @@ def _keep(case: Case, name: str, frame: pl.DataFrame | None) -> None:
     if frame is None:
         _path(case, name).unlink(missing_ok=True)
     else:
-        write_table(_path(case, name), frame)
+        case.folder("models", "scores")
+        with replacing(_path(case, name)) as draft:
+            frame.write_parquet(draft)

@@ -45,7 +45,7 @@ def assist(case: Case, graph: Graph, progress: Progress, recruit: Recruit, **giv
     """Takes folds of a trial that another worker leads."""
     request = Request.of(given)
     trial = Trial(Selection(source_of(case, graph, request.task), request), progress)
-    if trial.folder.exists():  # otherwise it is over, or the data has changed
+    if trial.is_open:
         trial.work(recruit)
     return {"summary": f"Shared the folds of {request.model} for {request.task}."}
 

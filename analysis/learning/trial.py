@@ -1,20 +1,19 @@
 """One request's cross-validation on a case, shared among workers and kept through a crash.
 
-Whoever holds a fold's lock fits it, and leaves its scores in the trial's folder. The folder is named by the
+Whichever job takes a fold fits it, and leaves its scores in the trial's folder. The folder is named by the
 request and the data, so every worker, and the same job when it starts again, finds the same one.
 """
 
 import hashlib
 import json
 import shutil
+import time
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 import polars as pl
-from filelock import FileLock, Timeout
 
 from analysis.learning import store
 from analysis.learning.catalogue import STARTER, find
@@ -26,10 +25,13 @@ from core.learning.fitted import Fitted
 from core.learning.study import Evaluation, Part, Study
 from core.progress import Progress
 from core.splits import default_split
+from core.storage import Storage
 from graph_models import case_node
+from graph_models.queries.learning import take_fold
 
 CUTOFF_MINUTES = (0, 5, 15, 60, 240, 1440)
 PUBLISHED_SEEDS = 5  # as in the paper of ArCOV19-Rumors
+MOST_POSTS = 2_000_000  # a model's tables are held in memory
 _WAIT_SECONDS = 0.5
 
 # Asks any idle worker to join in, and is told the request.
@@ -46,6 +48,11 @@ class Trial:
         request, self.case = selection.request, selection.source.case
         progress("Exporting the tables")
         selection.require_labels()
+        if (posts := selection.labelled["size"].sum()) > MOST_POSTS:
+            raise InputError(
+                f"The labelled {selection.task.noun} hold {posts:,} posts, and a model learns from at most "
+                f"{MOST_POSTS:,}. Narrow them with --claim, --query, --since or --until."
+            )
         split, workspace = request.split or self._default_split(), selection.workspace(progress)
         is_paper = split == "published" and request.task == "veracity"
         self.seeds = request.seeds or (
@@ -69,22 +76,30 @@ class Trial:
         state = [self.settled, selection.fingerprint, len(tables.posts), len(tables.earlier)]
         name = hashlib.sha256(json.dumps([*state, self.case.settings.encoder_model], sort_keys=True).encode())
         self.folder = selection.source.snapshot.folder / "trials" / name.hexdigest()[:16]
+        self._storage = Storage(self.case)
         self._tested: dict[Part, pl.DataFrame] = {}
 
     def work(self, recruit: Recruit) -> None:
         """Does each fold that nobody else is doing."""
-        if sum(not self._path(part).exists() for part in self.study.parts) > 1:
+        if sum(not self._storage.fetch(self._path(part)) for part in self.study.parts) > 1:
             recruit(self.settled)
         for part in self.study.parts:
-            self._try(part, 0)
+            self._try(part)
+
+    @property
+    def is_open(self) -> bool:
+        """False once it is over, or if its leader saw other data."""
+        return self._storage.fetch(self.folder / "open")
 
     def evaluation(self, recruit: Recruit) -> Evaluation:
-        self.folder.mkdir(parents=True, exist_ok=True)
+        with self._storage.making(self.folder / "open") as mark:
+            mark.touch()
         self.work(recruit)
         for part in self.study.parts:
             while part not in self._tested:
                 self.progress("Waiting for another worker's fold", len(self._tested) / self.fits)
-                self._try(part, _WAIT_SECONDS)
+                time.sleep(_WAIT_SECONDS)
+                self._try(part)
         task, source = self.selection.task, self.selection.source
         tested = [self._tested[part] for part in self.study.parts]
         found = self.study.evaluation(tested, task.score_class if task.inverted else None)
@@ -109,7 +124,7 @@ class Trial:
     def close(self, summary: dict[str, Any]) -> None:
         if summary["items"]:
             store.record_evaluation(self.case, self.settled, summary)
-        shutil.rmtree(self.folder, ignore_errors=True)
+        self._storage.drop(self.folder)
 
     def _default_split(self) -> str:
         selection = self.selection
@@ -126,15 +141,16 @@ class Trial:
             )
         return split
 
-    def _try(self, part: Part, seconds: float) -> None:
+    def _try(self, part: Part) -> None:
         path = self._path(part)
-        with suppress(Timeout), FileLock(path.with_suffix(".lock"), timeout=seconds):
-            if path.exists():
-                self._tested[part] = pl.read_parquet(path, glob=False)
-                return
+        is_ours = take_fold(self.selection.source.graph, f"{self.folder.name}/{path.stem}")
+        if self._storage.fetch(path):
+            self._tested[part] = pl.read_parquet(path, glob=False)
+        elif is_ours:
             name = f"Fold {self.study.parts.index(part) + 1} of {len(self.study.parts)}"
             self._tested[part] = self.study.test(part, self._share(name), path.with_suffix(""))
-            store.write_table(path, self._tested[part])
+            with self._storage.making(path) as draft:
+                self._tested[part].write_parquet(draft)
             shutil.rmtree(path.with_suffix(""), ignore_errors=True)
 
     def _path(self, part: Part) -> Path:

@@ -17,6 +17,12 @@ Mask = NDArray[np.bool_]
 _EDGE = r"[^\p{L}\p{N}]"
 
 
+def originals(snapshot: Snapshot) -> NDArray[np.int32]:
+    """For each post, the `node` that holds its words."""
+    original = pl.when(pl.col("retweet_of") >= 0).then("retweet_of").otherwise("node").cast(pl.Int32)
+    return snapshot.held("originals", lambda: snapshot.posts.select(original)).to_series().to_numpy()
+
+
 class Matcher:
     """Each answer has a value for every row of `Snapshot.posts`."""
 
@@ -72,14 +78,9 @@ class Matcher:
         return pl.col("author").is_in(found.collect()["account"].implode())
 
     def _with_retweets(self, nodes: pl.Series) -> Mask:
-        found = np.zeros(len(self._originals), bool)
+        found = np.zeros(self._snapshot.size, bool)
         found[nodes.to_numpy()] = True
-        return found | found[self._originals]
-
-    @cached_property
-    def _originals(self) -> NDArray[np.int64]:
-        original = pl.when(pl.col("retweet_of") >= 0).then("retweet_of").otherwise("node")
-        return self._snapshot.posts.select(original).collect().to_series().to_numpy()
+        return found | found.take(originals(self._snapshot))
 
     @cached_property
     def _index(self) -> WordIndex:

@@ -1,15 +1,12 @@
 """Where each word of the case stands. The table is sorted by word, so a search reads only a little of it."""
 
-from typing import Any
+from itertools import chain
 
 import polars as pl
 
 from analysis.snapshot import Snapshot
-from core.case import Case
-from core.progress import Progress
 from core.query import Mark, Words
 from core.text import fold, marks_of_folded, words_of_folded
-from graph_models.graph import Graph
 
 _POSTS_AT_ONCE = 100_000
 _LAST_LETTER = chr(0x10FFFF)
@@ -41,13 +38,6 @@ class WordIndex:
         return self._table.filter(is_found).select("node", pl.col("place") - offset)
 
 
-def update_word_index(case: Case, graph: Graph, progress: Progress) -> dict[str, Any]:
-    """The first query would build it too, but would keep someone waiting."""
-    progress("Indexing words")
-    WordIndex(Snapshot(case, graph))
-    return {"summary": "Queries and trends are ready."}
-
-
 def account_names(snapshot: Snapshot) -> pl.LazyFrame:
     """Each folded `name` by which an `account` may be asked for: its id, its handle or a former one."""
 
@@ -60,25 +50,30 @@ def account_names(snapshot: Snapshot) -> pl.LazyFrame:
     return snapshot.table("account-names", collect)
 
 
-def _build(snapshot: Snapshot) -> pl.DataFrame:
+def _build(snapshot: Snapshot) -> pl.LazyFrame:
     """A `word`, the `node` of its post and its `place` there. Hashtags and handles have no place."""
-    texts = snapshot.posts.select("node", "text").drop_nulls().collect()
     named = snapshot.mentions.join(account_names(snapshot), on="account")
     listed = [
         snapshot.hashtags.select("node", word="#" + fold(pl.col("hashtag"))),
         named.select("node", word="@" + pl.col("name")),
     ]
-    parts = listed + [part for batch in texts.iter_slices(_POSTS_AT_ONCE) for part in _read(batch)]
+    texts = snapshot.posts.select("node", "text").drop_nulls()
+    read = (part for batch in texts.collect_batches(chunk_size=_POSTS_AT_ONCE) for part in _read(batch))
     compact = pl.col("word").cast(pl.Categorical(pl.Categories.random()))
     entries = pl.concat(
-        (part.drop_nulls("word").with_columns(compact, pl.col("node").cast(pl.UInt32)) for part in parts),
+        (
+            part.drop_nulls("word").with_columns(compact, pl.col("node").cast(pl.UInt32)).collect()
+            for part in chain(listed, read)
+        ),
         how="diagonal",
-    ).collect()
+    )
     # Sorting tens of millions of numbers takes a fraction of the time that as many strings would.
     in_order = pl.Enum(entries["word"].unique().cast(pl.String).sort())
-    entries = entries.cast({"word": in_order}).sort("word", maintain_order=True).cast({"word": pl.String})
-    return entries.match_to_schema(
-        {"word": pl.String, "node": pl.UInt32, "place": pl.Int32}, missing_columns="insert"
+    entries = entries.cast({"word": in_order}).sort("word", maintain_order=True)
+    return (
+        entries.lazy()
+        .cast({"word": pl.String})
+        .match_to_schema({"word": pl.String, "node": pl.UInt32, "place": pl.Int32}, missing_columns="insert")
     )
 
 

@@ -1,18 +1,18 @@
 """Builds and opens a case's search index. Its folder is named after the run that the graph points at."""
 
-import shutil
 from dataclasses import dataclass
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import polars as pl
-from filelock import FileLock
 
 from analysis.search.corpus import Corpus, write_corpus
 from analysis.search.vectors import VectorCache
 from core.case import Case
 from core.errors import NotFoundError
 from core.progress import Progress
+from core.storage import Storage
 from graph_models.graph import Graph
 from graph_models.queries import search
 from graph_models.results import Run, current_results, fresh_details
@@ -20,6 +20,7 @@ from nlp.encoder import load_encoder
 from nlp.wording import plain, words
 
 _RESULT = "index"
+_RUNS = "search/runs"
 _FEW_WORDS = 4
 
 
@@ -38,7 +39,7 @@ def open_index(case: Case, graph: Graph, held: Index | None = None) -> Index:
         if result and result.details["model"] == case.settings.encoder_model:
             if held and held.run == result.run:
                 return held
-            folder = case.path / "search" / "runs" / result.run
+            Storage(case).fetch_run(folder := case.path / _RUNS / result.run)
             try:
                 corpora = Corpus(folder / "posts"), Corpus(folder / "fact_checks")
             except FileNotFoundError:
@@ -48,30 +49,32 @@ def open_index(case: Case, graph: Graph, held: Index | None = None) -> Index:
 
 
 def update_index(case: Case, graph: Graph, progress: Progress) -> dict[str, Any]:
-    with FileLock(case.folder("search") / "lock"):
-        try:
-            earlier = open_index(case, graph)
-        except NotFoundError:
-            earlier = None
-        if earlier and (details := fresh_details(graph, _RESULT)):
-            return details
-        run = Run(graph, _RESULT)
-        details = run.publish(_build(case, graph, run, earlier, progress))
-        for folder in case.folder("search", "runs").iterdir():
-            if folder.name != run.id:
-                shutil.rmtree(folder)
+    try:
+        earlier = open_index(case, graph)
+    except NotFoundError:
+        earlier = None
+    if earlier and (details := fresh_details(graph, _RESULT)):
         return details
+    run, storage = Run(graph, _RESULT), Storage(case)
+    with storage.making(case.path / _RUNS / run.id) as folder:
+        details = _build(case, graph, folder, earlier, progress)
+    run.publish(details)
+    storage.keep_only(case.path / _RUNS, {run.id})
+    return details
 
 
-def _build(case: Case, graph: Graph, run: Run, earlier: Index | None, progress: Progress) -> dict[str, Any]:
+def _build(
+    case: Case, graph: Graph, folder: Path, earlier: Index | None, progress: Progress
+) -> dict[str, Any]:
     progress("Reading texts")
     posts, checks = _posts(graph), _fact_checks(graph)
     progress("Loading the language model")
     encoder, corpora = load_encoder(case.settings), {}
     for subject, items in (("posts", posts), ("fact_checks", checks)):
         search.start_full_text(graph, subject, bool(items["wording"].str.contains(search.ARABIC).any()))
-        folder = case.folder("search", "runs") / run.id / subject
-        corpora[subject] = write_corpus(folder, items, getattr(earlier, subject, None), encoder, progress)
+        corpora[subject] = write_corpus(
+            folder / subject, items, getattr(earlier, subject, None), encoder, progress
+        )
     progress("Waiting for the full-text index")
     search.await_full_text(graph)
     VectorCache(case).keep_only(chain.from_iterable(corpus.wordings for corpus in corpora.values()))

@@ -2,19 +2,22 @@
 
 import polars as pl
 
+from analysis.snapshot import Snapshot
+from core.case import Case
 from graph_models.graph import Graph
 from graph_models.queries import exports
 from graph_models.results import Run, fresh_details
 from graph_models.schema import PROBABLY_SAW
 
 
-def update_exposure(graph: Graph) -> None:
+def update_exposure(case: Case, graph: Graph) -> None:
     if fresh_details(graph, "exposure"):
         return
     run = Run(graph, "exposure", (PROBABLY_SAW,))
     inferred = 0
     if exports.has_follows(graph):
-        edges = probable_sources(exports.posts(graph), exports.follows(graph))
+        posts = Snapshot(case, graph).posts.select("id", "node", "author", "created_at", "retweet_of", "via")
+        edges = probable_sources(posts.collect(), exports.follows(graph))
         run.add_relationships(PROBABLY_SAW, edges)
         inferred = len(edges)
     run.publish({"summary": f"{inferred:,} retweets have a probable source."})

@@ -89,9 +89,15 @@ def _first(rows: pl.DataFrame, count: int) -> pl.DataFrame:
     return rows.group_by("claim", maintain_order=True).head(count)
 
 
+def seconds_since_check(time: pl.Expr) -> pl.Expr:
+    """A check at midnight was dated by the day alone, so a post of that day is neither before nor after."""
+    checked_at = pl.col("checked_at")
+    return pl.when(time.dt.truncate("1d") != checked_at).then((time - checked_at).dt.total_seconds())
+
+
 def _figures(posts: pl.DataFrame) -> pl.DataFrame:
     time, checked_at = pl.col("sure_time"), pl.col("checked_at")
-    since_check = (time - checked_at).dt.total_seconds()
+    since_check = seconds_since_check(time)
     return posts.group_by("claim").agg(
         ranks_by_reported=RANKS_BY_REPORTED,
         untimed=(_HELD & EXPRESSES & time.is_null()).sum(),

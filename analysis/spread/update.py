@@ -7,9 +7,10 @@ import polars as pl
 from analysis.spread.coverage import update_coverage
 from analysis.spread.exposure import update_exposure
 from analysis.spread.roles import DENIES, EXPRESSES, Spread
-from analysis.spread.summary import summaries
+from analysis.spread.summary import seconds_since_check, summaries
 from core.case import Case
 from core.progress import Progress
+from core.wording import counted
 from graph_models.graph import Graph
 from graph_models.queries import claims as queries
 from graph_models.queries import exports
@@ -23,7 +24,7 @@ def update_spread(case: Case, graph: Graph, progress: Progress) -> dict[str, Any
     if len(claims):
         progress("Looking at the whole collection")
         update_coverage(graph)
-        update_exposure(graph)
+        update_exposure(case, graph)
         progress("Reading cascades")
         about = queries.posts_about(graph, claims["claim"].to_list())
         spread = Spread.of(graph, about)
@@ -33,7 +34,7 @@ def update_spread(case: Case, graph: Graph, progress: Progress) -> dict[str, Any
         run.add_nodes(SUMMARY, summaries(spread, roles, claims, about, members))
         progress("Writing spreaders")
         edges = roles.join(claims, on="claim").with_columns(
-            before_check=pl.col("first_at") < pl.col("checked_at")
+            before_check=seconds_since_check(pl.col("first_at")) < 0
         )
         for kind, stance in ((SPREAD, EXPRESSES), (DEBUNKED, DENIES)):
             chosen = edges.filter(stance).sort("claim", "rank", descending=True)
@@ -44,4 +45,6 @@ def update_spread(case: Case, graph: Graph, progress: Progress) -> dict[str, Any
                 ),
             )
     run.switch_claims(claims["claim"].to_list())
-    return {"summary": f"The spread of {len(claims):,} claims was updated." if len(claims) else "Up to date."}
+    if claims.is_empty():
+        return {"summary": "Spreaders are up to date."}
+    return {"summary": f"The spread of {counted(len(claims), 'claim')} was updated."}

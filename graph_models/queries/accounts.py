@@ -2,9 +2,11 @@
 
 from graph_models.graph import Graph, Record
 from graph_models.queries.cards import (
+    PAGE_ROWS,
     account_card,
     claim_card,
     community_of,
+    pagerank,
     post_card,
     role_card,
     window,
@@ -17,7 +19,8 @@ _IS_UNTRUE = "c.verdict IN ['false', 'misleading']"
 def ranked_row(user: str) -> str:
     """An account as tables of accounts show it."""
     spread = f"({user})-[r:SPREAD]->(c) WHERE r.run = c.run AND r.candidate IS NULL"
-    return f"""{user} {{.id, .handle, .name, .followers, .pagerank, community: {community_of(user)},
+    return f"""{user} {{.id, .handle, .name, .followers, pagerank: {pagerank(user)},
+        community: {community_of(user)},
         posts: COUNT {{ ({user})-[:POSTED]->(t) WHERE {collected("t")} }},
         false_claims: COUNT {{ {spread} AND {_IS_UNTRUE} }}}}"""
 
@@ -30,14 +33,17 @@ def account_cards(graph: Graph, ids: list[str]) -> dict[str, Record]:
 
 
 def repeat_spreaders(graph: Graph, page: int, among: list[str] | None = None) -> list[Record]:
-    """Accounts confirmed to have spread two or more untrue claims, with one row more if a page follows."""
+    """Accounts confirmed to have spread two or more untrue claims, with one row more if a page follows.
+
+    It takes two posts, since a case may hold one claim under two wordings.
+    """
     confirmed = f"r.run = c.run AND r.candidate IS NULL AND {_IS_UNTRUE}"
     rows = graph.read(
         f"""MATCH (c:Claim)<-[r:SPREAD]-(u) WHERE {confirmed}
-        WITH u, count(*) AS claims, sum(r.reach) AS reach,
+        WITH u, count(*) AS claims, count(DISTINCT r.first_post) AS posts, sum(r.reach) AS reach,
             count(CASE WHEN r.before_check THEN 1 END) AS before_check,
             count(CASE WHEN NOT r.before_check THEN 1 END) AS after_check
-        WHERE claims > 1 AND ($among IS NULL OR u.id IN $among)
+        WHERE posts > 1 AND ($among IS NULL OR u.id IN $among)
         WITH * ORDER BY claims DESC, reach DESC, u.id SKIP $skip LIMIT $limit + 1
         RETURN u {{.id, .handle, .name, .followers, claims, reach, before_check, after_check,
             community: {community_of("u")},
@@ -50,6 +56,8 @@ def repeat_spreaders(graph: Graph, page: int, among: list[str] | None = None) ->
 
 def find_accounts(graph: Graph, search: str, page: int, among: list[str] | None = None) -> list[Record]:
     """By PageRank. One row more than a page tells that another follows."""
+    if not search and among is None and len(ranked := _highest_ranked(graph, page)) > PAGE_ROWS:
+        return ranked
     accounts = "MATCH (u:User)" if among is None else "UNWIND $among AS id MATCH (u:User {id: id})"
     rows = graph.read(
         f"""{accounts}
@@ -66,11 +74,23 @@ def find_accounts(graph: Graph, search: str, page: int, among: list[str] | None 
     return [row["account"] for row in rows]
 
 
+def _highest_ranked(graph: Graph, page: int) -> list[Record]:
+    """The index hands them over in order, but knows nothing of accounts without a rank."""
+    rows = graph.read(
+        f"""MATCH (u:User) WHERE u.pagerank IS NOT NULL
+        WITH u ORDER BY u.pagerank DESC, u.id SKIP $skip LIMIT $limit + 1
+        RETURN {ranked_row("u")} AS account""",
+        **window(page),
+    )
+    return [row["account"] for row in rows]
+
+
 def get_account(graph: Graph, account_id: str, page: int, among: list[str] | None = None) -> Record | None:
     """`among` limits the posts that are listed."""
     return graph.read_one(
         f"""MATCH (u:User {{id: $id}})
-        RETURN u {{.*, created_at: toString(u.created_at)}} AS account, {community_of("u")} AS community,
+        RETURN u {{.*, created_at: toString(u.created_at), pagerank: {pagerank("u")}}} AS account,
+            {community_of("u")} AS community,
             COLLECT {{
                 MATCH (u)-[r:SPREAD|DEBUNKED]->(c) WHERE r.run = c.run
                 RETURN {{claim: {claim_card("c")}, role: {role_card("r")}}} ORDER BY r.first_at, c.id

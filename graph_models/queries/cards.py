@@ -1,5 +1,7 @@
 """Cypher for the short forms in which pages show a post, an account or a claim."""
 
+from graph_models.case_node import is_finished
+
 PAGE_ROWS = 50
 
 
@@ -12,8 +14,20 @@ def in_current_run(variable: str, result: str) -> str:
     return f"{variable}.run = COLLECT {{ MATCH (result:Result {{id: '{result}'}}) RETURN result.run }}[0]"
 
 
+def pagerank(user: str) -> str:
+    return f"CASE WHEN {is_finished('communities')} THEN {user}.pagerank END"
+
+
+def _scores(post: str) -> str:
+    return ", ".join(
+        f"score_{task}: CASE WHEN {post}.score_{task} IS NOT NULL AND {is_finished(f'score_{task}')} "
+        f"THEN {post}.score_{task} END, .doubt_{task}"
+        for task in ("rumour", "thread", "veracity")
+    )
+
+
 def account_card(user: str) -> str:
-    return f"{user} {{.id, .handle, .name, .followers, .pagerank}}"
+    return f"{user} {{.id, .handle, .name, .followers, pagerank: {pagerank(user)}}}"
 
 
 def community_of(user: str) -> str:
@@ -25,7 +39,7 @@ def post_card(post: str) -> str:
     """A retweet shows the words of its original."""
     return f"""{post} {{.id, .kind, .platform, .url, .stub, .time_doubtful, .withheld, .deleted, .advert,
         .superseded, .retweet_count, .stance, .label_stance,
-        .score_rumour, .score_thread, .score_veracity, .doubt_rumour, .doubt_thread, .doubt_veracity,
+        {_scores(post)},
         created_at: toString({post}.created_at),
         text: coalesce({post}.text, [({post})-[:RETWEETS]->(original) | original.text][0]),
         text_cut: coalesce({post}.text_cut, [({post})-[:RETWEETS]->(original) | original.text_cut][0]),

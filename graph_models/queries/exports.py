@@ -69,28 +69,35 @@ def posts(graph: Graph, extra: Fields | None = None, among: list[int] | None = N
     def read(rest: str, fields: Fields) -> pl.DataFrame:
         return scan_columns(graph, TWEET, rest, {"number": ("id(n)", pl.Int64), **fields}, among)
 
-    table = read("AND n.advert IS NULL", {**_POST_FIELDS, **(extra or {})}).sort("id")
+    author = {"author": ("[(n)<-[:POSTED]-(u) | u.id][0]", pl.String)}
+    scanned = read("AND n.advert IS NULL", {**_POST_FIELDS, **(extra or {}), **author})
+    # A column at a time, and without joins: either would hold a large case's table twice.
+    order = scanned["id"].arg_sort()
+    table = pl.DataFrame([scanned.drop_in_place(name).gather(order) for name in scanned.columns])
     table = table.with_columns(node=pl.int_range(pl.len()))
-    authors = read("MATCH (n)<-[:POSTED]-(u)", {"author": ("u.id", pl.String)})
-    table = table.join(authors.unique("number"), on="number", how="left")
+    nodes = table.select("number", "node").sort("number")
 
+    def node_of(numbers: str) -> pl.Expr:
+        return pl.col(numbers).replace_strict(*nodes.get_columns(), default=-1, return_dtype=pl.Int64)
+
+    exposure = current_results(graph).get("exposure")
+    is_current = f"(r.run IS NULL OR r.run = '{exposure.run if exposure else ''}')"
     edge_fields = {
-        "type": ("type(r)", pl.String),
+        "type": ("type(r)", pl.Enum(list(POINTERS))),
         "far": ("id(p)", pl.Int64),
         "inferred": ("r.inferred", pl.Boolean),
-        "run": ("r.run", pl.String),
     }
-    edges = read(f"MATCH (n)-[r:{'|'.join(POINTERS)}]->(p)", edge_fields)
-    exposure = current_results(graph).get("exposure")
-    edges = edges.filter(pl.col("run").is_null() | (pl.col("run") == (exposure.run if exposure else "")))
-    edges = edges.join(table.select("node", far="number"), on="far", how="left").unique(["number", "type"])
-    for kind, column in POINTERS.items():
-        pointers = edges.filter(pl.col("type") == kind).select(
-            "number", pl.col("node").fill_null(-1).alias(column)
-        )
-        table = table.join(pointers, on="number", how="left")
-    inferred = edges.filter("inferred").group_by("number").agg(inferred=pl.col("type").replace(POINTERS))
-    return table.join(inferred, on="number", how="left").drop("number").sort("node")
+    edges = read(f"MATCH (n)-[r:{'|'.join(POINTERS)}]->(p) WHERE {is_current}", edge_fields)
+    edges = edges.with_columns(node=node_of("number"), far=node_of("far")).filter(pl.col("node") >= 0)
+
+    def spread_out(rows: pl.DataFrame, column: str) -> pl.Series:
+        places = pl.repeat(None, len(table), dtype=pl.UInt32, eager=True)
+        return rows[column].gather(places.scatter(rows["node"], pl.int_range(len(rows), eager=True)))
+
+    pointers = {column: spread_out(edges.filter(type=kind), "far") for kind, column in POINTERS.items()}
+    names = pl.col("type").cast(pl.String).replace(POINTERS)
+    inferred = edges.filter("inferred").group_by("node").agg(inferred=names)
+    return table.drop("number").with_columns(**pointers, inferred=spread_out(inferred, "inferred"))
 
 
 def posts_having(graph: Graph, names: Sequence[str]) -> pl.DataFrame:

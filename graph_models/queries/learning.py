@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from graph_models.case_node import IN_TURN
 from graph_models.columns import read_columns
 from graph_models.graph import Graph, Record
 
@@ -21,9 +22,17 @@ def claim_versions(graph: Graph) -> int:
     return int(graph.read("MATCH (c:Claim) RETURN sum(coalesce(c.version, 0)) AS total")[0]["total"])
 
 
-def outdate(graph: Graph, result: str) -> None:
-    """Marks it as older than the data."""
-    graph.write("MATCH (r:Result {id: $name}) SET r.revision = -1", name=result)
+def take_fold(graph: Graph, fold: str) -> bool:
+    """False if another running job is fitting it. It is free again as soon as that job's lease ends."""
+    return not graph.lease or bool(
+        graph.write(
+            f"""{IN_TURN} MATCH (j:Job {{id: $job}})
+            WHERE NOT EXISTS {{ (other:Job {{state: 'running', fold: $fold}}) WHERE other <> j }}
+            SET j.fold = $fold RETURN j.id""",
+            job=graph.lease.job,
+            fold=fold,
+        )
+    )
 
 
 def claim_cards(graph: Graph, ids: list[str]) -> dict[str, Record]:

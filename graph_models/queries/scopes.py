@@ -1,8 +1,5 @@
 """What a scope names: claims, communities and their members."""
 
-import polars as pl
-
-from graph_models.columns import read_columns
 from graph_models.graph import Graph
 from graph_models.queries.cards import in_current_run
 
@@ -23,12 +20,3 @@ def community_number(graph: Graph, name: str) -> int | None:
 def community_members(graph: Graph, name: str) -> list[str]:
     (found,) = graph.read(f"{_NAMED} MATCH (g)<-[:MEMBER_OF]-(u) RETURN collect(u.id) AS ids", name=name)
     return list(found["ids"])
-
-
-def all_memberships(graph: Graph) -> pl.DataFrame:
-    fields = {
-        "author": ("u.id", pl.String),
-        "community": ("g.id", pl.String),
-        "number": ("g.number", pl.Int64),
-    }
-    return read_columns(graph, f"{_CURRENT} MATCH (g)<-[:MEMBER_OF]-(u)", fields)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 import polars as pl
 
-from core import decisions
+from core import decisions, sharing
 from core.atomic import write_atomically
 from core.case import Case
 from core.decisions import Decision
@@ -73,6 +73,8 @@ def forget(case: Case, wanted: Wanted, progress: Progress) -> dict[str, Any]:
     store = ImportStore(case)
     with store.lock:
         progress("Finding what has to go")
+        store.admit_arrivals()
+        sharing.sync(case)  # so that models trained elsewhere are cleaned here, and not lost
         register, reach = _plan(case, wanted)
         store.demand_rebuild()
         register.pending = True
@@ -144,6 +146,7 @@ def _erase(case: Case, register: Register, reach: Reach, progress: Progress) -> 
             progress("Cleaning imports", number / len(folders))
             manifest = _scrub_import(folder, read_manifest(folder), register)
             write_atomically(folder / MANIFEST, msgspec.json.encode(manifest))
+    sharing.void_copies(case)
     register.pending = False
     register.save(case)
     return outcome

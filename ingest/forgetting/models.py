@@ -1,6 +1,5 @@
 """Takes what has been forgotten out of trained models, as far as it can be read there."""
 
-import io
 import json
 import re
 import shutil
@@ -10,7 +9,7 @@ from typing import Any
 
 import polars as pl
 
-from core.atomic import write_atomically
+from core.atomic import replacing, write_atomically
 from core.model_store import DESCRIPTION
 from core.text import fold
 from ingest.forgetting.reach import Reach
@@ -29,11 +28,9 @@ def scrub_models(
     """
     ids = {*reach.handles, *reach.accounts, *reach.posts, *reach.retweets}
     for path in models.glob("scores/*.parquet"):
-        pl.read_parquet(path, glob=False).filter(~pl.col("id").is_in(ids)).write_parquet(
-            content := io.BytesIO()
-        )
-        write_atomically(path, content.getvalue())
-    paths = [*models.rglob(DESCRIPTION), *models.glob("evaluations/*.json")]
+        with replacing(path) as draft:
+            pl.read_parquet(path, glob=False).filter(~pl.col("id").is_in(ids)).write_parquet(draft)
+    paths = [*models.rglob(DESCRIPTION), *models.glob("evaluations/*.json"), *models.glob("choices/*.json")]
     words = _words_only_in(lost, kept) | ids if paths else ids
     for path in paths:
         held = json.loads(path.read_bytes())

@@ -1,12 +1,11 @@
 """Rewrites one import without what has been forgotten. It can be repeated after a crash at any point."""
 
-import io
 import uuid
 from pathlib import Path
 
 import polars as pl
 
-from core.atomic import write_atomically
+from core.atomic import replacing
 from ingest import links
 from ingest.forgetting.register import Register
 from ingest.normalise import REFERENCES
@@ -104,7 +103,6 @@ def _cleaned(
 
 
 def _write(part: Path, rows: pl.DataFrame) -> None:
-    content = io.BytesIO()
-    rows.write_parquet(content, compression="lz4", statistics=False)
     part.parent.mkdir(exist_ok=True)
-    write_atomically(part, content.getvalue())
+    with replacing(part) as draft:
+        rows.write_parquet(draft, compression="lz4", statistics=False)

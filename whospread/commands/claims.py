@@ -70,6 +70,8 @@ def _describe_trace(result: dict[str, Any]) -> str:
         for post in result["tweets"][:_PRINTED]
     ]
     parts = [f"{len(result['tweets']):,} posts match.\n{table(posts, '')}", _describe_accounts(result)]
+    if not result["spreaders"]:
+        parts.append("The model marks a post `other` when it is unsure. Add --save, and review the posts.")
     return "\n\n".join(parts + [f"Saved as {result['claim']}."] * bool(result["claim"]))
 
 
@@ -77,7 +79,8 @@ def _describe_accounts(result: dict[str, Any]) -> str:
     def rows(accounts: list[dict[str, Any]]) -> list[dict[str, Any]]:
         return [
             {"account": account["handle"] or account["id"]}
-            | {name: account[name] for name in ("reach", "reported", "posts", "retweets", "first_at")}
+            | {"reach": account["reach"], "retweeted": account["reported"]}
+            | {name: account[name] for name in ("posts", "retweets", "first_at")}
             | {"status": "candidate" if account["candidate"] else "confirmed"}
             for account in accounts[:_PRINTED]
         ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
-from core.atomic import write_atomically
+from core.atomic import replacing, write_atomically
 from core.errors import InputError, NotFoundError
 from whospread.commands.options import case_option, existing_case, json_option, workbench_for
 from whospread.commands.scope import scope_options
@@ -91,9 +91,8 @@ def export(
         raise InputError(f"End the name in one of {', '.join(_FORMAT_BY_SUFFIX)}, or give --format.")
     wanted = Export(file_format, **chosen)
     _check_destination(file, force, folder)
-    with workbench_for(folder) as workbench:
-        content, rows = wanted.content(workbench.case, workbench.graph, scope)
-    write_atomically(file, content)
+    with workbench_for(folder) as workbench, replacing(file) as draft, draft.open("wb") as stream:
+        rows = wanted.write(workbench.case, workbench.graph, scope, stream)
     result = {"file": str(file), "format": file_format, "table": wanted.table, "rows": rows}
     show(result, as_json, lambda _: f"Wrote {rows:,} {wanted.table} to {file}.")
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from core.case import Case
+from core.errors import InputError
 from whospread.terminal import showing_progress
 
 if TYPE_CHECKING:
@@ -29,11 +30,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 def existing_case(folder: Path | None) -> Case:
     """With none named, the demo's serves until there is a real one."""
     only_demo = DEMO_CASE.exists() and not DEFAULT_CASE.exists()
-    return _logging_to(Case.open(folder or (DEMO_CASE if only_demo else DEFAULT_CASE)))
+    return _ready_for_commands(Case.open(folder or (DEMO_CASE if only_demo else DEFAULT_CASE)))
 
 
 def case_to_fill(folder: Path | None) -> Case:
-    return _logging_to(Case.open_or_create(folder or DEFAULT_CASE))
+    return _ready_for_commands(Case.open_or_create(folder or DEFAULT_CASE))
 
 
 @contextmanager
@@ -44,9 +45,11 @@ def workbench_for(folder: Path | None) -> Iterator["Workbench"]:
         yield workbench
 
 
-def _logging_to(case: Case) -> Case:
+def _ready_for_commands(case: Case) -> Case:
     import logging
 
+    if case.is_remote:
+        raise InputError(f"{case.path} is a remote worker's folder. Run commands on the case's own machine.")
     handler = logging.FileHandler(case.log_file("commands"), delay=True)
     logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s %(message)s")
     return case

@@ -6,10 +6,14 @@ from pathlib import Path
 
 import click
 
-from core.errors import WhospreadError
+from core.case import Case
+from core.errors import InputError, WhospreadError
+from core.settings import PREFIX, Settings
 from web.listening import LOOPBACK, require_logins_if_shared
 from whospread.commands.options import case_option, case_to_fill, existing_case
 from whospread.terminal import showing_progress
+
+_WORKING_FOLDER = Path("whospread-worker")
 
 host_option = click.option(
     "--host", default=LOOPBACK, show_default=True, help="Beyond loopback, the case needs logins."
@@ -27,16 +31,29 @@ published_option = click.option(
     type=click.Choice(["graph", "search", "training"]),
     help="[default: all]",
 )
+@click.option(
+    "--remote",
+    is_flag=True,
+    help=f"The case is on another machine. --case is then a working folder, by default ./{_WORKING_FOLDER}.",
+)
 @case_option
-def worker(queues: tuple[str, ...], folder: Path | None) -> None:
+def worker(queues: tuple[str, ...], remote: bool, folder: Path | None) -> None:
     """Run a Celery worker against WHOSPREAD_NEO4J_URL."""
     from graph_models.graph import Graph
     from workers.catalogue import QUEUES
     from workers.queue import Queue
 
-    case = existing_case(folder)
+    case = _remote_case(folder or _WORKING_FOLDER) if remote else existing_case(folder)
     with Graph(case) as graph:
         Queue(case, graph).work(queues or QUEUES)
+
+
+def _remote_case(folder: Path) -> Case:
+    settings = Settings.from_environment()
+    needed = ("neo4j_url", "neo4j_password", "broker_url", "storage_url")
+    if missing := [PREFIX + name.upper() for name in needed if not getattr(settings, name)]:
+        raise InputError(f"A remote worker needs {', '.join(missing)}. See docs/machines.md.")
+    return Case.for_remote_worker(folder)
 
 
 @click.group()
@@ -81,7 +98,6 @@ def web(host: str, published_on: str | None, port: int, folder: Path | None) -> 
 @service.command()
 def fetch() -> None:
     """Fetch and verify Neo4j and OpenGDS, ahead of a first start."""
-    from core.settings import Settings
     from graph_models.server.jars import installed_jars
 
     with showing_progress() as progress:
