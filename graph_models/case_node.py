@@ -66,7 +66,7 @@ def settled_state(graph: Graph) -> str | None:
     """Changes with every import, decision, job and derived result. None while an import is under way."""
     found = _read_case(
         graph,
-        """c.unfinished AS unfinished, [c.stamp, c.decided,
+        """c.unfinished AS unfinished, c.stamp AS stamp, c.decided AS decided, [
             COLLECT { MATCH (j:Job) WITH j.state AS state, count(*) AS jobs, max(j.finished_at) AS last
                 RETURN [state, jobs, toString(last)] ORDER BY state },
             COLLECT { MATCH (r:Result) RETURN [r.run, r.revision] },

@@ -16,6 +16,14 @@ T = TypeVar("T")
 Record = dict[str, Any]
 
 DATABASE = "neo4j"
+_UNABLE = (
+    "DatabaseUnavailable",
+    "TransactionStartFailed",
+    "TransactionLogError",
+    "TransactionCommitFailed",
+    "ForbiddenOnReadOnlyDatabase",
+    "WriteOnReadOnlyAccessDatabase",
+)
 _HOLDS_LEASE = "MATCH (j:Job {id: $job, attempts: $attempt, state: 'running'}) RETURN j.id"
 
 # The driver warns at every retry. A failure that lasts is raised, and that is enough.
@@ -130,6 +138,15 @@ class Graph:
             return False
         return True
 
+    def refuses_writes(self) -> bool:
+        """After a failed write to its disk, Neo4j keeps answering but takes no more until it restarts."""
+        try:
+            with self.driver.session(database=DATABASE) as session:
+                session.begin_transaction().run("CREATE (:Case)").consume()  # never committed
+        except (neo4j.exceptions.DriverError, neo4j.exceptions.Neo4jError) as error:
+            return _code(error) in _UNABLE
+        return False
+
 
 def is_passing(error: BaseException) -> bool:
     """Whether the same work may well succeed when it is tried again."""
@@ -139,13 +156,7 @@ def is_passing(error: BaseException) -> bool:
 
 def _is_down(error: BaseException) -> bool:
     lost = (ServiceUnavailable, SessionExpired, ConnectionAcquisitionTimeoutError)
-    unable = (
-        "DatabaseUnavailable",
-        "TransactionStartFailed",
-        "TransactionLogError",
-        "TransactionCommitFailed",
-    )
-    return isinstance(error, lost) or _code(error) in unable
+    return isinstance(error, lost) or _code(error) in _UNABLE
 
 
 def _code(error: BaseException) -> str:

@@ -33,6 +33,7 @@ class Cli:
             [self.command, *map(str, arguments), "--case", str(self.case)],
             cwd=self.cwd,
             env=environment(**self.variables),
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,

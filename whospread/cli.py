@@ -15,6 +15,7 @@ from whospread.commands import (
     console,
     handoff,
     imports,
+    keeping,
     models,
     profiles,
     services,
@@ -44,6 +45,7 @@ for module in (
     console,
     casework,
     handoff,
+    keeping,
     users,
     services,
 ):

@@ -1,4 +1,8 @@
-"""Starts a case's own Neo4j."""
+"""Starts a case's own Neo4j, and keeps it running."""
+
+import shutil
+import time
+from typing import NoReturn
 
 from core.case import Case
 from core.progress import Progress
@@ -7,6 +11,8 @@ from graph_models.server.home import Neo4jHome
 from ingest.loading import load_new_store, prepare_graph
 from whospread.processes import Processes, free_port
 from whospread.stack_state import with_database
+
+_ROOM_TO_RESTART = 20 << 20  # bytes; with less, a process would only fail again
 
 
 def build_store(case: Case, progress: Progress) -> Neo4jHome:
@@ -24,7 +30,7 @@ def start_database(
     case = processes.case
     if not case.settings.neo4j_url:
         home = build_store(case, progress)
-        port = port or free_port()
+        port = processes.state.bolt_port = port or free_port(processes.state.bolt_port)
         progress("Starting Neo4j")
         processes.start("neo4j", home.server_command(host, port))
         case = with_database(case, f"bolt://127.0.0.1:{port}")
@@ -34,3 +40,19 @@ def start_database(
     with Graph(case) as graph:
         prepare_graph(case, graph)
     return case
+
+
+def keep_running(processes: Processes, case: Case) -> NoReturn:
+    """Restarts what has died, and a database that a full disk has halted once there is room again."""
+    has_served = True  # a server that is still starting refuses writes too
+    with Graph(case) as graph:
+        while True:
+            time.sleep(1)
+            if shutil.disk_usage(case.path).free < _ROOM_TO_RESTART:
+                continue
+            has_served &= "neo4j" not in processes.restart_dead()
+            if not has_served:
+                has_served = graph.is_ready()
+            elif "neo4j" in processes.state.processes and graph.refuses_writes():
+                processes.restart("neo4j")
+                has_served = False

@@ -42,11 +42,15 @@ class Processes:
                 raise WhospreadError(f"{name} did not start. The cause is in {self.case.log_file(name)}.")
             time.sleep(0.05)
 
-    def restart_dead(self) -> None:
-        for name, (child, command, environment) in list(self._children.items()):
-            if child.poll() is not None:
-                self._stop(name)
-                self.start(name, command, environment)
+    def restart_dead(self) -> list[str]:
+        dead = [name for name, (child, _, _) in self._children.items() if child.poll() is not None]
+        for name in dead:
+            self.restart(name)
+        return dead
+
+    def restart(self, name: str) -> None:
+        self._stop(name)
+        self.start(name, *self._children[name][1:])
 
     def stop_all(self) -> None:
         """Stops what the state lists, the database last, whether this owner or a killed one started it."""
@@ -55,7 +59,7 @@ class Processes:
         names = [name for name in self.state.processes if name != "supervisor"]
         self._stop(*(name for name in names if name != "neo4j"))
         self._stop(*(name for name in names if name == "neo4j"))
-        self.state = StackState(web_port=self.state.web_port)
+        self.state = StackState(web_port=self.state.web_port, bolt_port=self.state.bolt_port)
         self.state.write(self.case)
 
     def _stop(self, *names: str) -> None:

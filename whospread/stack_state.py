@@ -36,6 +36,7 @@ class StackState(msgspec.Struct):
     processes: dict[str, Process] = {}
     bolt: str | None = None
     web_port: int | None = None  # kept after a stop, so that links keep working
+    bolt_port: int | None = None  # likewise, for people's own tools
     ready: bool = False
 
     @classmethod

@@ -30,15 +30,14 @@ _STOP_SECONDS = 180
 
 def supervise(case: Case, host: str, port: int | None) -> None:
     """Runs until interrupted."""
+    from whospread.database import keep_running
+
     with own(case) as processes:
         if processes:
-            _start_all(processes, host, port)
-            while True:
-                time.sleep(1)
-                processes.restart_dead()
+            keep_running(processes, _start_all(processes, host, port))
 
 
-def _start_all(processes: Processes, host: str, port: int | None) -> None:
+def _start_all(processes: Processes, host: str, port: int | None) -> Case:
     from whospread.database import start_database
     from workers import records
 
@@ -57,6 +56,7 @@ def _start_all(processes: Processes, host: str, port: int | None) -> None:
     processes.wait_until("web", lambda: _is_listening(port))
     processes.state.ready = True
     processes.state.write(case)
+    return case
 
 
 def _address(host: str, port: int | None) -> list[str]:

@@ -54,7 +54,7 @@ class Queue:
         """Takes jobs one at a time until the process is told to stop."""
         busy = threading.Lock()
         if "graph" in queues and not self.case.is_remote:
-            queues = [*queues, IMPORTS]
+            queues = sorted({*queues, IMPORTS})
 
         def take(job_id: str) -> None:
             with busy:

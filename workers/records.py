@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import socket
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,7 +27,7 @@ _FREE_TO_START = """j.state = 'queued'
 _STRAND_FOLLOWERS = """WITH j WHERE j.essential AND j.state IN ['failed', 'cancelled']
     MATCH (next:Job {chain: j.chain, state: 'queued'})
     SET next.state = 'cancelled', next.error = 'A job that it needs did not finish.'"""
-_PUBLIC = """j {.id, .kind, .parameters, .state, .message, .fraction, .result, .error,
+_PUBLIC = """j {.id, .kind, .parameters, .state, .message, .fraction, .result, .error, .host, .attempts,
     created_at: toString(j.created_at),
     seconds: duration.inSeconds(j.started_at, coalesce(j.finished_at, datetime())).seconds} AS job"""
 
@@ -66,10 +67,11 @@ def claim(graph: Graph, job_id: str) -> Record | None:
         graph,
         f"""{IN_TURN} MATCH (j:Job {{id: $id}}) WHERE {_FREE_TO_START}
         SET j.state = 'running', j.attempts = j.attempts + 1, j.started_at = datetime(), j.fold = null,
-            j.lease = datetime() + duration({{seconds: $lease}})
+            j.host = $host, j.lease = datetime() + duration({{seconds: $lease}})
         RETURN j.kind AS kind, j.parameters AS parameters, j.attempts AS attempt,
             $imports IN coalesce(c.unfinished, []) AS partly_loaded""",
         imports=IMPORTS,
+        host=socket.gethostname(),
         id=job_id,
         lease=LEASE_SECONDS,
     )

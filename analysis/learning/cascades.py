@@ -12,7 +12,7 @@ from analysis.forest import Forest
 from analysis.learning.source import Source
 from analysis.snapshot import IS_COLLECTED, TRUSTED_TIME
 from analysis.tasks import VERACITY
-from core.learning.tables import OPENINGS, Tables
+from core.learning.tables import OPENINGS, Tables, timeline
 from graph_models.queries import exports
 from graph_models.queries import learning as queries
 
@@ -85,7 +85,7 @@ class Cascades(Posts):
     @cached_property
     def _openings(self) -> pl.DataFrame:
         posts = self.forest.posts.filter(self.opens & pl.col("has_text") & IS_COLLECTED)
-        return self.described(posts.select("node"), OPENINGS)
+        return timeline(self.described(posts.select("node"), OPENINGS))
 
 
 class Veracity(Cascades):
@@ -109,8 +109,8 @@ class Veracity(Cascades):
     def _timeline(self) -> pl.DataFrame:
         """Each claim's posts in order, whatever their stance, since a stance gives the label away."""
         about = self.about.join(self.forest.posts.filter(IS_COLLECTED), on="id").select("node", "claim")
-        timeline = self.described(about, ["claim", *OPENINGS]).drop_nulls(["text", "created_at"])
-        return timeline.sort("claim", "created_at", "id").with_columns(row=pl.int_range(pl.len()))
+        posts = self.described(about, ["claim", *OPENINGS]).drop_nulls(["text", "created_at"])
+        return posts.sort("claim", "created_at", "id").with_columns(row=pl.int_range(pl.len()))
 
     def _earlier(self, items: pl.DataFrame) -> pl.DataFrame:
         first, own = (pl.col("row").min().over(keys) for keys in (["claim"], ["claim", "created_at"]))

@@ -67,37 +67,50 @@ def posts(graph: Graph, extra: Fields | None = None, among: list[int] | None = N
     """
 
     def read(rest: str, fields: Fields) -> pl.DataFrame:
-        return scan_columns(graph, TWEET, rest, {"number": ("id(n)", pl.Int64), **fields}, among)
+        numbered = {"number": ("id(n)", pl.Int64), **fields}
+        return scan_columns(graph, TWEET, f"AND n.advert IS NULL {rest}", numbered, among)
 
-    author = {"author": ("[(n)<-[:POSTED]-(u) | u.id][0]", pl.String)}
-    scanned = read("AND n.advert IS NULL", {**_POST_FIELDS, **(extra or {}), **author})
     # A column at a time, and without joins: either would hold a large case's table twice.
+    scanned = read("", {**_POST_FIELDS, **(extra or {})})
     order = scanned["id"].arg_sort()
     table = pl.DataFrame([scanned.drop_in_place(name).gather(order) for name in scanned.columns])
-    table = table.with_columns(node=pl.int_range(pl.len()))
-    nodes = table.select("number", "node").sort("number")
-
-    def node_of(numbers: str) -> pl.Expr:
-        return pl.col(numbers).replace_strict(*nodes.get_columns(), default=-1, return_dtype=pl.Int64)
+    nodes = _Nodes(table.drop_in_place("number"))
+    authors = read("MATCH (n)<-[:POSTED]-(u)", {"author": ("u.id", pl.String)})
+    table = table.with_columns(node=pl.int_range(pl.len()), author=nodes.spread(authors, "author"))
 
     exposure = current_results(graph).get("exposure")
-    is_current = f"(r.run IS NULL OR r.run = '{exposure.run if exposure else ''}')"
+    is_current = f"r.run IS NULL OR r.run = '{exposure.run if exposure else ''}'"
     edge_fields = {
         "type": ("type(r)", pl.Enum(list(POINTERS))),
         "far": ("id(p)", pl.Int64),
         "inferred": ("r.inferred", pl.Boolean),
     }
     edges = read(f"MATCH (n)-[r:{'|'.join(POINTERS)}]->(p) WHERE {is_current}", edge_fields)
-    edges = edges.with_columns(node=node_of("number"), far=node_of("far")).filter(pl.col("node") >= 0)
-
-    def spread_out(rows: pl.DataFrame, column: str) -> pl.Series:
-        places = pl.repeat(None, len(table), dtype=pl.UInt32, eager=True)
-        return rows[column].gather(places.scatter(rows["node"], pl.int_range(len(rows), eager=True)))
-
-    pointers = {column: spread_out(edges.filter(type=kind), "far") for kind, column in POINTERS.items()}
+    edges = edges.with_columns(far=nodes.of(edges["far"]).fill_null(-1))
+    pointers = {column: nodes.spread(edges.filter(type=kind), "far") for kind, column in POINTERS.items()}
     names = pl.col("type").cast(pl.String).replace(POINTERS)
-    inferred = edges.filter("inferred").group_by("node").agg(inferred=names)
-    return table.drop("number").with_columns(**pointers, inferred=spread_out(inferred, "inferred"))
+    inferred = edges.filter("inferred").group_by("number").agg(inferred=names)
+    return table.with_columns(**pointers, inferred=nodes.spread(inferred, "inferred"))
+
+
+class _Nodes:
+    """From Neo4j's own numbers to the rows of a table."""
+
+    def __init__(self, numbers: pl.Series) -> None:
+        self._rows = numbers.arg_sort().cast(pl.Int64).append(pl.Series([None], dtype=pl.Int64))
+        self._numbers = numbers.sort().append(pl.Series([-1]))  # what is past the end finds this
+
+    def of(self, numbers: pl.Series) -> pl.Series:
+        places = self._numbers.head(-1).search_sorted(numbers)
+        return pl.select(
+            pl.when(self._numbers.gather(places) == numbers).then(self._rows.gather(places))
+        ).to_series()
+
+    def spread(self, rows: pl.DataFrame, column: str) -> pl.Series:
+        """A column of some rows that have a `number`, in the table's order and with its length."""
+        found = self.of(rows["number"])
+        places = pl.repeat(None, len(self._rows) - 1, dtype=pl.UInt32, eager=True)
+        return rows[column].gather(places.scatter(found.drop_nulls(), found.is_not_null().arg_true()))
 
 
 def posts_having(graph: Graph, names: Sequence[str]) -> pl.DataFrame:

@@ -135,6 +135,7 @@ def _erase(case: Case, register: Register, reach: Reach, progress: Progress) -> 
     outcome = {
         "models_deleted": scrub_models(case.folder("models"), reach, lost, kept, register),
         "copies_by_others": len(repeated),
+        "storage_emptied": bool(case.settings.storage_url),
     }
     for name in ("uploads", "cache", "results", "search", "imports/retired"):
         shutil.rmtree(case.folder(name))

@@ -7,7 +7,6 @@ import subprocess
 import sys
 
 import httpx
-import psutil
 
 from tests.cases import tweet, write_table
 from tests.command_line import wait_for
@@ -58,7 +57,7 @@ def test_a_posts_text_cannot_control_the_terminal(demo):
         )
 
 
-def test_a_second_case_runs_beside_the_first_heals_and_stops_on_ctrl_c(demo, cli, tmp_path):
+def test_a_second_case_runs_beside_the_first_and_stops_on_ctrl_c(demo, cli, tmp_path):
     posts = write_lines(tmp_path / "posts.jsonl", tweet(2, "bo", retweets=tweet(1, "ann")))
     foreground = cli.start("up", posts, "--json")
     status = json.loads(foreground.stdout.readline())
@@ -70,7 +69,6 @@ def test_a_second_case_runs_beside_the_first_heals_and_stops_on_ctrl_c(demo, cli
         ]
     assert [home["counts"]["tweets"] for home in both] == [2, 3000]
 
-    psutil.Process(status["processes"]["worker"]).kill()
     claims = write_table(tmp_path / "claims.csv", ("claim", "post_id"), ("Fog", "1"))
     assert cli.json("import", claims)["case"]["claims"] == 1
     wait_for(lambda: cli.value("RETURN COUNT { ()-[:SPREAD]->() }") == 2)

@@ -1,8 +1,17 @@
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import polars as pl
 import pytest
 
+from core.errors import OutageError
+from graph_models import case_node
+from graph_models.graph import Lease, LeaseLostError
+from graph_models.queries.accounts import account_cards
+from graph_models.results import Run
+from graph_models.schema import USER
+from tests.cases import tweet
 from workers import records
 from workers.catalogue import KINDS, Kind
 from workers.runner import run_job
@@ -74,3 +83,58 @@ def test_a_running_job_shows_its_progress_and_can_be_cancelled(bench, job):
     (job_id,) = job(work)
     run_job(bench.case, bench.graph, job_id)
     assert states(bench, [job_id]) == ["cancelled"]
+
+
+def test_a_worker_that_was_cut_off_loses_its_open_write_and_can_begin_no_other(bench):
+    (job_id,) = records.create(bench.graph, [("spread", {})])
+    fenced = bench.graph.under(Lease(job_id, records.claim(bench.graph, job_id)["attempt"]))
+    holds_lock, is_back = threading.Event(), threading.Event()
+
+    def write_and_vanish(transaction):
+        transaction.run("MATCH (c:Case) SET c.stamp = 'late'").consume()
+        holds_lock.set()
+        is_back.wait(60)
+
+    with ThreadPoolExecutor(1) as worker:
+        late = worker.submit(fenced.transact, write_and_vanish)
+        holds_lock.wait(60)
+        records.give_up(bench.graph, *fenced.lease)
+        assert states(bench, [job_id]) == ["queued"]
+        is_back.set()
+    assert late.exception() and case_node.stamp(bench.graph) != "late"
+    records.claim(bench.graph, job_id)
+    with pytest.raises(LeaseLostError):
+        Run(fenced, "spread").publish({})
+
+
+def test_a_job_that_meets_an_outage_is_tried_again_and_then_fails_with_its_cause(bench, job):
+    def work(progress):
+        raise OutageError("The storage is away.")
+
+    (job_id,) = job(work)
+    seen = []
+    for _ in range(records.MOST_ATTEMPTS):
+        run_job(bench.case, bench.graph, job_id)
+        seen += states(bench, [job_id])
+    assert seen == ["queued", "queued", "failed"]
+    assert records.get(bench.graph, job_id)["error"] == "The storage is away."
+
+
+def test_nothing_is_computed_from_half_an_import(bench):
+    (load,), (spread,) = (records.create(bench.graph, [(kind, {})]) for kind in ("load", "spread"))
+    records.claim(bench.graph, load)
+    with pytest.raises(OSError), case_node.changing_data(bench.graph):
+        raise OSError
+    assert records.startable(bench.graph) == []
+    records.finish(bench.graph, load, 1, "failed")
+    run_job(bench.case, bench.graph, spread)
+    assert records.get(bench.graph, spread)["error"] == case_node.PARTLY_LOADED
+
+
+def test_ranks_are_not_shown_until_all_are_written(bench):
+    bench.load_tweets(tweet(1, "ann"))
+    run = Run(bench.graph, "communities")
+    run.set_properties(USER, pl.DataFrame({"id": ["ann"], "pagerank": [2.0]}))
+    assert account_cards(bench.graph, ["ann"])["ann"]["pagerank"] is None
+    run.publish({})
+    assert account_cards(bench.graph, ["ann"])["ann"]["pagerank"] == 2

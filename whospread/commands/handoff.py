@@ -1,17 +1,22 @@
-"""report, export, forget and rebuild."""
+"""report and export."""
 
 import re
-import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from core.atomic import replacing, write_atomically
 from core.errors import InputError, NotFoundError
-from whospread.commands.options import case_option, existing_case, json_option, workbench_for
+from whospread.commands.options import (
+    case_option,
+    check_destination,
+    force_option,
+    json_option,
+    workbench_for,
+)
 from whospread.commands.scope import scope_options
-from whospread.terminal import say, show, showing_progress
+from whospread.terminal import show
 
 if TYPE_CHECKING:
     from analysis.scope import Scope
@@ -24,7 +29,6 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 _pseudonymise_option = click.option(
     "--pseudonymise", is_flag=True, help="Leave out ids, handles, links, quotations and exact times."
 )
-_force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
 
 @click.command()
@@ -37,7 +41,7 @@ _force_option = click.option("--force", is_flag=True, help="Replace the file if 
 @click.option("--notes", is_flag=True, help="Include the team's notes.")
 @click.option("--scores", is_flag=True, help="Include the spreader and generated scores.")
 @click.option("--title", help="A heading of your own.")
-@_force_option
+@force_option
 @case_option
 @json_option
 def report(
@@ -50,7 +54,7 @@ def report(
     from web.report import render_report
     from workers.communities import steps_for
 
-    _check_destination(file, force, folder)
+    check_destination(file, force, folder)
     with workbench_for(folder) as workbench:
         thing = "community" if community or absent(workbench.graph, "Claim", [subject]) else "claim"
         if thing == "community":
@@ -77,7 +81,7 @@ def report(
 @_pseudonymise_option
 @click.option("--candidates", is_flag=True, help="With --claim, include what only a model links to it.")
 @click.option("--publisher", metavar="NAME", help="Your organisation, as the author of a ClaimReview.")
-@_force_option
+@force_option
 @case_option
 @json_option
 @scope_options
@@ -90,101 +94,11 @@ def export(
     if not (file_format := chosen.pop("format") or _FORMAT_BY_SUFFIX.get(file.suffix.lower())):
         raise InputError(f"End the name in one of {', '.join(_FORMAT_BY_SUFFIX)}, or give --format.")
     wanted = Export(file_format, **chosen)
-    _check_destination(file, force, folder)
+    check_destination(file, force, folder)
     with workbench_for(folder) as workbench, replacing(file) as draft, draft.open("wb") as stream:
         rows = wanted.write(workbench.case, workbench.graph, scope, stream)
     result = {"file": str(file), "format": file_format, "table": wanted.table, "rows": rows}
     show(result, as_json, lambda _: f"Wrote {rows:,} {wanted.table} to {file}.")
 
 
-def _check_destination(file: Path, force: bool, folder: Path | None) -> None:
-    if file.resolve().is_relative_to(existing_case(folder).path):
-        raise InputError(
-            f"{file} is inside the case's folder, which is for the case alone. Name another place."
-        )
-    if not file.resolve().parent.is_dir():
-        raise InputError(f"There is no folder {file.parent}.")
-    if file.exists() and not (force and file.is_file()):
-        raise InputError(f"{file} exists. Name another file, or add --force to replace it.")
-
-
-@click.command()
-@click.argument("names", metavar="ID|@HANDLE...", nargs=-1, required=True)
-@click.option(
-    "--as",
-    "thing",
-    type=click.Choice(["post", "account"]),
-    help="What the ids are. Needed for one that is both, or is not in the case yet.",
-)
-@click.option("--dry-run", is_flag=True, help="Only say what would go.")
-@click.option("--yes", is_flag=True, help="Do not ask first in a terminal.")
-@case_option
-@json_option
-def forget(
-    names: tuple[str, ...],
-    thing: Literal["post", "account"] | None,
-    dry_run: bool,
-    yes: bool,
-    folder: Path | None,
-    as_json: bool,
-) -> None:
-    """Remove posts or accounts from the case for good, and keep them out of later imports."""
-    from ingest.forgetting import erasing
-    from whospread import resetting
-
-    case = existing_case(folder)
-    wanted = erasing.resolve(case, list(names), thing)
-    if dry_run or (not yes and sys.stdin.isatty()):
-        planned = erasing.preview(case, wanted)
-        if dry_run:
-            return show(planned, as_json, lambda _: _describe_forgetting(planned, "This would forget"))
-        say(_describe_forgetting(planned, "This will forget"), err=True)
-        click.confirm(
-            "It cannot be undone, and the graph is made again, as by `rebuild`. Go on?", abort=True, err=True
-        )
-    with showing_progress() as progress:
-        outcome = resetting.forget(case, wanted, progress)
-    return show(outcome, as_json, lambda _: _describe_forgetting(outcome, "Forgot"))
-
-
-def _describe_forgetting(outcome: dict[str, Any], lead: str) -> str:
-    from analysis.history import describe_reach
-
-    lines = [f"{lead} {describe_reach(outcome)}."]
-    listed = {
-        "uploads_discarded": "Waiting uploads are discarded, since they cannot be edited",
-        "models_deleted": "These files of models held one of the ids, and are deleted",
-        "shared_handles": "Other accounts have had these handles too, so they stay in texts",
-    }
-    lines += [f"{words}: {', '.join(outcome[name])}." for name, words in listed.items() if outcome.get(name)]
-    if outcome.get("copies_by_others"):
-        lines.append(f"Other people's posts with the same words stay: {outcome['copies_by_others']:,}.")
-    if outcome.get("database_files_deleted") is False:
-        lines.append(
-            "Neo4j runs apart from this command, and its files may keep deleted data. Stop it and delete "
-            "its data folder; the next start fills it again."
-        )
-    if "database_files_deleted" in outcome:
-        lines.append("Your original files, backups, reports and exports are untouched.")
-    return "\n".join(lines)
-
-
-@click.command()
-@click.option("--no-analysis", is_flag=True, help="Only the imports and decisions; `analyze` does the rest.")
-@case_option
-@json_option
-def rebuild(no_analysis: bool, folder: Path | None, as_json: bool) -> None:
-    """Make the graph again from the case's imports and decisions, undoing all that was changed over Bolt."""
-    from ingest.store import describe_counts
-    from whospread import resetting
-
-    with showing_progress() as progress:
-        result = resetting.rebuild(existing_case(folder), progress, not no_analysis)
-    show(
-        result,
-        as_json,
-        lambda _: "\n".join([f"The case holds {describe_counts(result)}.", *result["analysis"]]),
-    )
-
-
-COMMANDS = (report, export, forget, rebuild)
+COMMANDS = (report, export)

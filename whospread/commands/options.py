@@ -25,6 +25,7 @@ case_option = click.option(
     help=f"The case's folder.  [default: ./{DEFAULT_CASE}]",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
 
 def existing_case(folder: Path | None) -> Case:
@@ -35,6 +36,17 @@ def existing_case(folder: Path | None) -> Case:
 
 def case_to_fill(folder: Path | None) -> Case:
     return _ready_for_commands(Case.open_or_create(folder or DEFAULT_CASE))
+
+
+def check_destination(file: Path, force: bool, folder: Path | None) -> None:
+    if file.resolve().is_relative_to(existing_case(folder).path):
+        raise InputError(
+            f"{file} is inside the case's folder, which is for the case alone. Name another place."
+        )
+    if not file.resolve().parent.is_dir():
+        raise InputError(f"There is no folder {file.parent}.")
+    if file.exists() and not (force and file.is_file()):
+        raise InputError(f"{file} exists. Name another file, or add --force to replace it.")
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """The parts of the stack, each in the foreground, for the supervisor and for containers."""
 
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from core.settings import PREFIX, Settings
 from web.listening import LOOPBACK, require_logins_if_shared
 from whospread.commands.options import case_option, case_to_fill, existing_case
 from whospread.terminal import showing_progress
+from workers.catalogue import IMPORTS, QUEUES
 
 _WORKING_FOLDER = Path("whospread-worker")
 
@@ -28,8 +28,8 @@ published_option = click.option(
     "--queue",
     "queues",
     multiple=True,
-    type=click.Choice(["graph", "search", "training"]),
-    help="[default: all]",
+    type=click.Choice([*QUEUES, IMPORTS]),
+    help="On the case's own machine, graph includes imports.  [default: all]",
 )
 @click.option(
     "--remote",
@@ -40,9 +40,10 @@ published_option = click.option(
 def worker(queues: tuple[str, ...], remote: bool, folder: Path | None) -> None:
     """Run a Celery worker against WHOSPREAD_NEO4J_URL."""
     from graph_models.graph import Graph
-    from workers.catalogue import QUEUES
     from workers.queue import Queue
 
+    if remote and IMPORTS in queues:
+        raise InputError("Imports are written on the case's own machine, so a remote worker takes none.")
     case = _remote_case(folder or _WORKING_FOLDER) if remote else existing_case(folder)
     with Graph(case) as graph:
         Queue(case, graph).work(queues or QUEUES)
@@ -68,7 +69,7 @@ def service() -> None:
 @case_option
 def neo4j(host: str, published_on: str | None, port: int, folder: Path | None) -> None:
     """The case's Neo4j with OpenGDS."""
-    from whospread.database import start_database
+    from whospread.database import keep_running, start_database
     from whospread.processes import own
 
     case = case_to_fill(folder)
@@ -77,10 +78,8 @@ def neo4j(host: str, published_on: str | None, port: int, folder: Path | None) -
         if not processes:
             raise WhospreadError("This case is in use. Stop it with `whospread down`.")
         with showing_progress() as progress:
-            start_database(processes, progress, host, port)
-        while True:
-            time.sleep(1)
-            processes.restart_dead()
+            case = start_database(processes, progress, host, port)
+        keep_running(processes, case)
 
 
 @service.command()

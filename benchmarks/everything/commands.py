@@ -1,0 +1,130 @@
+"""Every command, as a user would type it. Those that ask a remote service are left out."""
+
+import shutil
+import statistics
+import subprocess
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from benchmarks.everything.run import Row, Run
+from benchmarks.everything.subjects import TASK, Subjects
+from benchmarks.import_speed import posts_only
+from tests.command_line import COMMAND
+from whospread.cli import cli
+
+NEW_POSTS = 10_000
+PASSWORD = "an invented password"
+
+
+def start(run: Run, source: Path, keep: bool) -> None:
+    run.add(Row("--help", statistics.median(_help_seconds() for _ in range(7))))
+    if not run.command("import", source, label="into a new case"):
+        raise SystemExit(run.rows[-1].remark)
+    if not keep:
+        shutil.rmtree(source)
+    run.command("up", "--detach", label="with the first analysis")
+    for job in reversed(run.jobs()):
+        run.add(Row(f"job {job['kind']}", job["seconds"] or 0, remark=job["error"] or ""))
+    run.command("down")
+    with run.timing("up on a warm case, until the first page"):
+        process = run.cli.start("up", "--detach")
+        next(line for line in process.stderr if line.startswith("Open"))
+        with run.client() as client:
+            client.get("/").raise_for_status()
+    process.communicate()
+
+
+def _help_seconds() -> float:
+    start = time.perf_counter()
+    subprocess.run([COMMAND, "--help"], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def on_a_running_case(run: Run, on: Subjects) -> None:
+    # A model learns from the case's first days, which bounds its time whatever the case's size.
+    model = (TASK, "--model", "bigcn")
+    lesson = (*model, "--folds", 1, "--until", on.day)
+    for arguments in (
+        ("status",),
+        ("analyze",),
+        ("imports",),
+        ("claims",),
+        ("claim", on.claim),
+        ("spreaders",),
+        ("trace", on.text, "--limit", 100),
+        ("match", on.text),
+        ("suggest",),
+        ("search", on.word),
+        ("attention",),
+        ("communities",),
+        ("community", on.community),
+        ("coordination",),
+        ("flags",),
+        ("trends", on.word),
+        ("itemsets", on.word),
+        ("impact", on.word, "--prices", on.prices),
+        ("fields",),
+        ("cypher", "MATCH (u:User) RETURN count(u)"),
+        ("questions",),
+        ("report", on.claim, "report.html"),
+        ("export", "posts.parquet", "--claim", on.claim),
+        ("mark", "account", on.account, "--tag", "timed", "--note", "A note"),
+        ("tags",),
+        ("history",),
+        ("evaluate", *lesson),
+        ("train", *lesson),
+        ("predict", *model, "--until", on.day),
+        ("model list",),
+        ("model export", TASK, "model.zip", "--model", "bigcn"),
+        ("model import", "model.zip", "--replace"),
+        ("shares", "--claim", on.claim),
+        ("review", on.claim, "expresses", on.post),
+        ("verdict", on.claim, "false"),
+    ):
+        run.command(*arguments)
+    run.wait_for_jobs()
+
+
+def changes(run: Run, on: Subjects) -> None:
+    """The analysis that follows each is the one that was timed at the start, so it is cancelled."""
+    more = posts_only(run.folder / "more", NEW_POSTS, seed=78)
+    run.command("import", more, label=f"of {NEW_POSTS:,} more posts")
+    run.wait_for_jobs(cancel=True)
+    run.command("undo", more.name, label="of those")
+    run.wait_for_jobs(cancel=True)
+
+    run.command("user add", "ada", typed=PASSWORD)
+    run.command("user add", "ben", label="a second", typed=PASSWORD)
+    run.command("user role", "ben", "analyst")
+    run.command("user password", "ben", typed=PASSWORD)
+    token = run.command("user token", "ben")
+    run.command("user list")
+    run.command("user revoke", "ben", token["id"])
+    run.command("user remove", "ben")
+    run.command("backup", "backup.zip")
+
+
+def whole_case(run: Run, on: Subjects) -> None:
+    """Each makes the graph again, and leaves the analysis for later."""
+    run.cli.run("down")
+    run.command("restore", "backup.zip", "--no-analysis", cli=run.command_line(run.folder / "restored"))
+    shutil.rmtree(run.folder / "restored", ignore_errors=True)
+    run.command("forget", on.account, "--as", "account")
+    run.command("rebuild", "--no-analysis")
+    run.command("claims", label="on a stopped case")
+
+
+def untimed(run: Run) -> list[str]:
+    timed = [f"{row.what} " for row in run.rows]
+    return [f"`{name}`" for name in _names(cli) if not any(what.startswith(f"{name} ") for what in timed)]
+
+
+def _names(group: click.Group) -> Iterator[str]:
+    for name, command in group.commands.items():
+        if isinstance(command, click.Group):
+            yield from (f"{name} {inner}" for inner in _names(command))
+        else:
+            yield name
