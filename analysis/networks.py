@@ -9,6 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 WALKTRAP_ACCOUNTS = 6_000  # its time and memory grow with the square of a connected part's size
+_IN_A_ROW = 40
 LAYOUTS = {"fr": "Fruchterman-Reingold", "kk": "Kamada-Kawai", "circle": "Circle"}
 
 
@@ -48,4 +49,13 @@ def lay_out(nodes: int, edges: pl.DataFrame, layout: str) -> NDArray[np.float64]
     weights = np.log1p(edges["weight"].to_numpy())
     graph = network(nodes, edges.select("source", "target").to_numpy(), weights / weights.max(initial=1))
     options = {"weights": "weight", "grid": False} if layout == "fr" and len(edges) else {}
-    return np.array(graph.layout(layout, **options).coords).reshape(nodes, 2)
+    # Nodes without any link would drift far out and squeeze the rest, so they stand in rows below.
+    is_apart = (np.array(graph.degree()) == 0) & (layout != "circle") & (graph.ecount() > 0)
+    linked = graph.induced_subgraph(np.flatnonzero(~is_apart).tolist())
+    places = np.zeros((nodes, 2))
+    places[~is_apart] = np.reshape(linked.layout(layout, **options).coords, (-1, 2))
+    if is_apart.any():
+        row, column = np.divmod(np.arange(is_apart.sum()), _IN_A_ROW)
+        step = np.ptp(places[~is_apart], axis=0).max() / _IN_A_ROW
+        places[is_apart] = places[~is_apart].min(axis=0) + step * np.c_[column, -3 - row]
+    return places

@@ -51,5 +51,7 @@ def interaction_graph(selection: Selection, by: Collection[str]) -> tuple[pl.Dat
     )
     ids = pl.concat([present.collect()["id"], edges["source"], edges["target"]]).drop_nulls().unique().sort()
     accounts = ids.to_frame("id").with_columns(node=pl.int_range(pl.len()))
-    numbered = (ids.search_sorted(edges[end]).cast(pl.Int64).alias(end) for end in ("source", "target"))
-    return accounts, edges.with_columns(numbered).sort("source", "target")
+    for end in ("source", "target"):
+        edges = edges.join(accounts, left_on=end, right_on="id").with_columns(pl.col("node").alias(end))
+        edges = edges.drop("node")
+    return accounts, edges.sort("source", "target")

@@ -9,7 +9,7 @@ import polars as pl
 
 from analysis.handoff.telling import ReportOptions, Teller
 from analysis.snapshot import Snapshot
-from analysis.spread.coverage import gaps_around
+from analysis.spread.coverage import gaps_around, posts_by_day
 from analysis.spread.replay import spread_drawing
 from analysis.spread.roles import DENIES, EXPRESSES, Spread
 from analysis.spread.summary import summaries
@@ -17,10 +17,10 @@ from core.case import Case
 from core.errors import NotFoundError
 from core.text import fold
 from core.times import TIME
+from graph_models.case_node import require_whole
 from graph_models.graph import Graph, Record
 from graph_models.queries import exports, handoff
 from graph_models.queries.claims import get_claim, posts_about
-from graph_models.results import fresh_details
 from ingest.forgetting.register import MARKER
 
 SPREADERS, DEBUNKERS = 20, 8
@@ -29,6 +29,7 @@ _GUESS = pl.col("guess")
 
 
 def claim_report(case: Case, graph: Graph, claim_id: str, options: ReportOptions) -> dict[str, Any]:
+    require_whole(graph)
     if not (found := get_claim(graph, claim_id)):
         raise NotFoundError(f"This case has no claim {claim_id}.")
     claim, about = found["claim"], posts_about(graph, [claim_id])
@@ -69,7 +70,8 @@ def claim_report(case: Case, graph: Graph, claim_id: str, options: ReportOptions
         "forgotten": sided.str.starts_with(MARKER).sum(),
         "deleted": _count(case, graph, sided, pl.col("deleted")),
         "inferred": sure.posts["parent_inferred"].sum(),
-        "gaps": totals["first_at"] and gaps_around(_days(graph), totals["first_at"], totals["last_at"]),
+        "gaps": totals["first_at"]
+        and gaps_around(posts_by_day(case, graph), totals["first_at"], totals["last_at"]),
         "encoder": case.settings.encoder_model,
     }
 
@@ -122,8 +124,3 @@ def _wording(case: Case, graph: Graph, claim: Record, post_ids: pl.Series, telle
 def _count(case: Case, graph: Graph, ids: pl.Series, condition: pl.Expr) -> int:
     posts = Snapshot(case, graph).posts.filter(pl.col("id").is_in(ids.implode()))
     return int(posts.select(condition.sum()).collect().item())
-
-
-def _days(graph: Graph) -> dict[str, int]:
-    coverage = fresh_details(graph, "coverage")
-    return coverage["days"] if coverage else exports.posts_by_day(graph)

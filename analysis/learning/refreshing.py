@@ -15,12 +15,13 @@ from analysis.tasks import TASKS
 from core.case import Case
 from core.errors import InputError
 from core.progress import Progress
+from graph_models import case_node
 from graph_models.graph import Graph
 from graph_models.queries import learning as queries
 
 Details = dict[str, Any]
 
-MOST_POSTS_UNASKED = 200_000  # in the labelled cascades; this many take a few minutes
+MOST_POSTS_UNASKED = 200_000  # in the case; this many take a few minutes
 
 
 def update_scores(case: Case, graph: Graph, progress: Progress, recruit: Recruit = alone) -> dict[str, Any]:
@@ -46,7 +47,10 @@ def update_scores(case: Case, graph: Graph, progress: Progress, recruit: Recruit
             attempt(task, _refreshed, again, details, recruit)
         else:
             models[task] = details
-    for task in ("rumour", "veracity"):
+    is_large = case_node.counts(graph)["tweets"] > MOST_POSTS_UNASKED
+    if is_large and not has_triage():
+        reasons.append("A case of this size trains a model only when asked: see `whospread train`.")
+    for task in () if is_large else ("rumour", "veracity"):
         if not has_triage() and task not in used and queries.has_labels(graph, task):
             attempt(task, _trained, scoring(task, unasked=True), Request(task, UNASKED), recruit)
     if "rumour" not in models and starter and not starter["stale"]:
@@ -63,12 +67,6 @@ def update_scores(case: Case, graph: Graph, progress: Progress, recruit: Recruit
 
 
 def _trained(scoring: Scoring, request: Request, recruit: Recruit) -> Details:
-    posts = Selection(scoring.source, request).labelled["size"].sum()
-    if scoring.unasked and posts > MOST_POSTS_UNASKED:
-        raise InputError(
-            f"The {request.task} labels cover {posts:,} posts, too many to train on unasked. "
-            f"Run `whospread train {request.task}`, with a scope if need be."
-        )
     fit_and_store(scoring, request, recruit)
     return scoring.apply(request.model)
 

@@ -4,19 +4,28 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Any
 
+import polars as pl
+
+from analysis.snapshot import IS_COLLECTED, TRUSTED_TIME, Snapshot
+from core.case import Case
 from graph_models.graph import Graph
-from graph_models.queries import exports
 from graph_models.results import Run, fresh_details
 
 LEAD_DAYS = 7
 _LISTED_GAPS = 8
 
 
-def update_coverage(graph: Graph) -> None:
+def update_coverage(case: Case, graph: Graph) -> None:
     if not fresh_details(graph, "coverage"):
         run = Run(graph, "coverage")
-        days = exports.posts_by_day(graph)
+        days = posts_by_day(case, graph)
         run.publish({"days": days, "summary": f"The case holds posts from {len(days):,} days."})
+
+
+def posts_by_day(case: Case, graph: Graph) -> dict[str, int]:
+    dates = Snapshot(case, graph).posts.filter(IS_COLLECTED).select(day=TRUSTED_TIME.dt.date())
+    counts = dates.drop_nulls().group_by("day").len().sort("day").cast({"day": pl.String})
+    return dict(counts.collect().iter_rows())
 
 
 def gaps_around(days: dict[str, int], first_at: str, last_at: str) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def update_spread(case: Case, graph: Graph, progress: Progress) -> dict[str, Any
     claims = queries.outdated_claims(graph)
     if len(claims):
         progress("Looking at the whole collection")
-        update_coverage(graph)
+        update_coverage(case, graph)
         update_exposure(case, graph)
         progress("Reading cascades")
         about = queries.posts_about(graph, claims["claim"].to_list())

@@ -10,7 +10,7 @@ from graph_models.columns import read_columns, scan_columns
 from graph_models.graph import Graph
 from graph_models.queries.cards import in_current_run
 from graph_models.results import current_results
-from graph_models.schema import TWEET, USER, Node, Relationship, collected
+from graph_models.schema import TWEET, USER, Node, Relationship
 
 Fields = Mapping[str, tuple[str, Any]]
 
@@ -163,11 +163,3 @@ def memberships(graph: Graph, account_ids: Sequence[str]) -> pl.DataFrame:
         WHERE {in_current_run("g", "communities")}"""
     fields = {"author": ("id", pl.String), "community": ("g.id", pl.String), "number": ("g.number", pl.Int64)}
     return read_columns(graph, pattern, fields, ids=account_ids)
-
-
-def posts_by_day(graph: Graph) -> dict[str, int]:
-    rows = graph.read(
-        f"""MATCH (t:Tweet) WHERE {collected("t")} AND t.created_at IS NOT NULL AND t.time_doubtful IS NULL
-        WITH date(t.created_at) AS day, count(*) AS posts RETURN toString(day) AS day, posts ORDER BY day"""
-    )
-    return {row["day"]: row["posts"] for row in rows}
