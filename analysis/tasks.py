@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from core.groupings import GROUPINGS
+
 _POSTS = "analysis.learning.cascades"
 _PHEME = "Download PHEME from https://doi.org/10.6084/m9.figshare.6392078, import it"
 
@@ -113,4 +115,4 @@ VERACITY = {
 }
 STANCE = "stance"  # its models build on a starter, one for each question; see analysis/stance.py
 TRAINABLE = (*TASKS, STANCE)
-SPLITS = ("event", "claim", "account", "time", "random", "published")
+SPLITS = tuple(GROUPINGS)

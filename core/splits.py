@@ -9,6 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from core.errors import InputError
+from core.groupings import GROUPINGS
 
 Rows = NDArray[np.int64]
 Division = tuple[Rows, Rows]  # rows to learn from, and rows held out
@@ -20,15 +21,6 @@ MOST_GROUPS_LEFT_OUT_SINGLY = 10
 FEWEST_GROUPS = 3  # one each to learn from, to stop on and to test on
 TOLERATED_OVERLAP = 0.05
 
-# What each split keeps together, and how a message calls it. Non-rumours have no claim, so they go by event.
-_GROUPS = {
-    "event": (pl.col("event"), "events"),
-    "claim": (pl.coalesce("claim:" + pl.col("claim"), "event:" + pl.col("event")), "claims"),
-    "account": (pl.col("account"), "accounts"),
-    "time": (pl.col("created_at"), "posting times"),
-    "random": (pl.col("id"), "cascades"),
-    "published": (pl.col("fold"), "published folds"),
-}
 _TEST_PARTS = ("test", "validation", "dev")
 
 
@@ -69,16 +61,14 @@ def default_split(items: pl.DataFrame, choices: Sequence[str] = ("event", "claim
 
 def plan(items: pl.DataFrame, split: str, seed: int = 0, posts: pl.DataFrame | None = None) -> Plan:
     """With `posts` (cascade, id), nothing is learnt from an item that shares a post with a held-out one."""
-    if split not in _GROUPS:
-        raise InputError(f"There is no split called {split!r}. Choose one of {', '.join(_GROUPS)}.")
-    group, noun = _GROUPS[split]
+    if split not in GROUPINGS:
+        raise InputError(f"There is no split called {split!r}. Choose one of {', '.join(GROUPINGS)}.")
+    noun = GROUPINGS[split].noun
     items = items.cast(dict.fromkeys(("id", "label", "event", "claim", "account", "fold"), pl.String))
-    labelled = items.drop_nulls("label").with_columns(group=group)
+    labelled = items.drop_nulls("label").with_columns(group=_group(split))
     usable = labelled.drop_nulls("group").sort("id")
     if split == "published" and (test := _test_part(usable["fold"])):
-        usable = usable.with_columns(
-            tested=pl.col("fold") == test, group=pl.coalesce(_GROUPS["claim"][0], "id")
-        )
+        usable = usable.with_columns(tested=pl.col("fold") == test, group=pl.coalesce(_group("claim"), "id"))
     classes = usable["label"].unique().sort().to_list()
     if len(classes) < 2 or usable["group"].n_unique() < FEWEST_GROUPS:
         raise InputError(
@@ -107,6 +97,11 @@ def plan(items: pl.DataFrame, split: str, seed: int = 0, posts: pl.DataFrame | N
 def testing_only(testable: NDArray[np.bool_], folds: list[Fold]) -> list[Fold]:
     folds = [replace(fold, test=fold.test[testable[fold.test]]) for fold in folds]
     return [fold for fold in folds if len(fold.test)]
+
+
+def _group(split: str) -> pl.Expr:
+    names = GROUPINGS[split].columns
+    return pl.coalesce(f"{name}:" + pl.col(name) for name in names) if names[1:] else pl.col(names[0])
 
 
 def _test_part(folds: pl.Series) -> str | None:
@@ -197,6 +192,6 @@ def _ranks(values: pl.Series) -> Rows:
 
 
 def _story_overlap(items: pl.DataFrame, folds: list[Fold]) -> float:
-    stories = items.select(_GROUPS["claim"][0]).to_series()
+    stories = items.select(_group("claim")).to_series()
     seen = sum(stories.gather(fold.test).is_in(stories.gather(fold.train).implode()).sum() for fold in folds)
     return float(seen) / max(sum(len(fold.test) for fold in folds), 1)
