@@ -1,6 +1,7 @@
 """When any model abstains: on thin evidence, on words unlike those that it learnt from, and on a toss-up."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -24,18 +25,10 @@ UNSURE = "No class is clearly the likeliest."
 
 def wording(tables: Tables) -> pl.DataFrame:
     """For each item, how many `posts` it has, and the distinct `words` of the first few that have text."""
-    read = tables.posts.select("item", "text").drop_nulls().group_by("item").head(_POSTS_READ)
-    words = (
-        read.select("item", words=text.tokens(pl.col("text")))
-        .explode("words")
-        .filter(pl.col("words").str.contains(r"^\p{L}"))
-        .group_by("item")
-        .agg(pl.col("words").unique())
-    )
-    posts = tables.posts.group_by("item", maintain_order=True).len("posts")
-    return posts.join(words, on="item", how="left", maintain_order="left").select(
-        "posts", pl.col("words").fill_null([])
-    )
+    read = pl.col("text").drop_nulls().head(_POSTS_READ).str.join("\n")
+    words = text.tokens(pl.col("text")).list.filter(pl.element().str.contains(r"^\p{L}")).list.unique()
+    items = tables.posts.group_by("item", maintain_order=True).agg(read, posts=pl.len())
+    return items.select("posts", words=words)
 
 
 @dataclass(frozen=True)
@@ -51,13 +44,17 @@ class Familiar:
         return cls(words, (wording.select(_share(words).median()).item() or 0) / 2)
 
     def doubts(self, wording: pl.DataFrame) -> pl.Series:
+        return wording.select(self._doubt).to_series()
+
+    @cached_property
+    def _doubt(self) -> pl.Expr:
         few_words = pl.col("words").list.len() < FEWEST_WORDS
-        return wording.select(
+        return (
             pl.when(few_words & (pl.col("posts") < FEWEST_POSTS))
             .then(pl.lit(THIN))
             .when(~few_words & (_share(self.words) < self.least_share))
             .then(pl.lit(UNLIKE))
-        ).to_series()
+        )
 
 
 def toss_ups(probabilities: NDArray[Any]) -> pl.Series:

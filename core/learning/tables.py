@@ -53,7 +53,7 @@ POSTS: dict[str, Any] = {
 }
 COMMUNITY = "community_"  # on request, columns that start so hold measures of a post's author in the graph
 # The posts that open the case's cascades, whichever items are in hand. A model may read only those that are
-# older than the item that it judges.
+# older than the item that it judges. They may be in any order.
 OPENINGS: dict[str, Any] = {
     name: POSTS[name] for name in ("id", "text", "created_at", "media", "author", *PROFILE)
 }
@@ -92,7 +92,7 @@ class Tables:
         for fault, marks in faults.items():
             if marks.any():
                 raise InputError(f"Item {items['id'].filter(marks)[0]} {fault}.")
-        return cls(items, posts, earlier, completed(openings, OPENINGS).sort("id"))._holding(items)
+        return cls(items, posts, earlier, completed(openings, OPENINGS))._holding(items)
 
     @classmethod
     def read(cls, folder: Path) -> Self:
@@ -135,7 +135,7 @@ class Tables:
             depth, ancestor = depth + depth[ancestor], ancestor[ancestor]
         return depth
 
-    @property
+    @cached_property
     def roots(self) -> pl.DataFrame:
         """The first post of each item, in the items' order."""
         return self.posts.filter(pl.col("item").is_first_distinct())
@@ -188,6 +188,14 @@ class Tables:
     def _holding(self, items: pl.DataFrame) -> Self:
         held = pl.col("item").is_in(items["id"].implode())
         return replace(self, items=items, posts=self.posts.filter(held), earlier=self.earlier.filter(held))
+
+
+def timeline(posts: pl.DataFrame) -> pl.DataFrame:
+    """Those with text and a time, oldest first. Posts that are so already are not copied."""
+    time, id = pl.col("created_at"), pl.col("id")
+    is_known = time.is_not_null() & pl.col("text").is_not_null()
+    follows = (time > time.shift()) | ((time == time.shift()) & (id >= id.shift()))
+    return posts if posts.select((is_known & follows).all()).item() else posts.filter(is_known).sort(time, id)
 
 
 def completed(frame: pl.DataFrame | None, schema: dict[str, Any]) -> pl.DataFrame:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
@@ -24,7 +25,7 @@ class Workspace:
     settings: Settings = field(default_factory=Settings.from_environment)
     cache: Path | None = None
     progress: Progress = silent
-    _held: dict[Path, pl.Series] = field(default_factory=dict, compare=False)  # each shard's texts
+    _hashes: dict[Path, NDArray[Any]] = field(default_factory=dict, compare=False)  # of each shard's texts
 
     def per_text(
         self, name: str, texts: pl.Series, compute: Callable[[list[str]], NDArray[Any]]
@@ -33,25 +34,31 @@ class Workspace:
 
         `name` tells one `compute` from another, so it holds the encoder's name.
         """
-        texts = texts.fill_null("").alias("text")
+        texts = texts.fill_null("")
         if texts.is_empty():
             return compute([""])[:0]
         folder = self.cache and self.cache / hashlib.sha256(name.encode()).hexdigest()[:16]
-        missing, parts = texts.unique(maintain_order=True), []
-        for shard in sorted(folder.glob("*.arrow")) if folder else ():
-            if shard not in self._held:
-                self._held[shard] = pl.read_ipc(shard, columns=["text"]).to_series()
-            if (wanted := self._held[shard].is_in(missing.implode())).any():
-                parts.append(_read(shard).filter(wanted))
-                missing = missing.filter(~missing.is_in(parts[-1]["text"].implode()))
+        found, listed = self._kept(folder, texts) if folder else {}, texts.to_list()
+        missing = [text for text in dict.fromkeys(listed) if text not in found]
         for start in range(0, len(missing), _SHARD_TEXTS):
             self.progress("Encoding texts", start / len(missing))
-            some = missing.slice(start, _SHARD_TEXTS)
-            parts.append(pl.DataFrame([some, pl.Series("row", compute(some.to_list()))]))
+            some = missing[start : start + _SHARD_TEXTS]
+            rows = compute(some)
+            found.update(zip(some, rows, strict=True))
             if folder and len(some) >= _FEWEST_KEPT:
                 folder.mkdir(parents=True, exist_ok=True)
                 draft = folder / secrets.token_hex(8)
-                parts[-1].write_ipc(draft)
+                pl.DataFrame({"text": some, "row": rows}).write_ipc(draft)
                 draft.rename(draft.with_suffix(".arrow"))
-        rows = texts.to_frame().join(pl.concat(parts), on="text", how="left", maintain_order="left")
-        return rows["row"].to_numpy(writable=True)
+        return np.array([found[text] for text in listed])
+
+    def _kept(self, folder: Path, texts: pl.Series) -> dict[str, NDArray[Any]]:
+        found: dict[str, NDArray[Any]] = {}
+        wanted = texts.hash().to_numpy()
+        for shard in sorted(folder.glob("*.arrow")):
+            if shard not in self._hashes:
+                self._hashes[shard] = pl.read_ipc(shard, columns=["text"]).to_series().hash().to_numpy()
+            if len(places := np.flatnonzero(np.isin(self._hashes[shard], wanted))):
+                held = _read(shard)[places]
+                found.update(zip(held["text"].to_list(), held["row"].to_numpy(), strict=True))
+        return found

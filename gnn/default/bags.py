@@ -1,5 +1,6 @@
 """Sets of words or accounts as sparse rows. Columns are hashes, so a stored model holds no text or id."""
 
+from itertools import chain
 from zlib import crc32
 
 import numpy as np
@@ -50,14 +51,10 @@ def union(mix: csr_array, x: csr_array) -> csr_array:
 
 def _flat(terms: pl.Series) -> tuple[Rows, Rows]:
     """Each term's hash, and its place in `terms`. Polars' own hash changes between versions."""
-    if terms.dtype == pl.List:
-        counts, terms = terms.list.len().fill_null(0), terms.explode()
-    else:
-        counts = terms.is_not_null()
-    terms = terms.drop_nulls()
-    _, firsts, inverse = np.unique(terms.hash().to_numpy(), return_index=True, return_inverse=True)
-    hashes = np.array([crc32(term.encode()) % _COLUMNS for term in terms[firsts].to_list()], np.int64)
-    return hashes[inverse], np.repeat(np.arange(len(counts)), counts.to_numpy())
+    lists = terms.to_list() if terms.dtype == pl.List else [[term] for term in terms.to_list()]
+    hashed = [[crc32(term.encode()) for term in each or () if term is not None] for each in lists]
+    places = np.repeat(np.arange(len(hashed)), np.fromiter(map(len, hashed), np.int64))
+    return np.fromiter(chain.from_iterable(hashed), np.int64) % _COLUMNS, places
 
 
 def _present(hashes: Rows, rows: Rows, length: int) -> csr_array:

@@ -106,8 +106,10 @@ def _own(members: pl.DataFrame) -> pl.DataFrame:
     """An item's first post. A claim is mostly read through the posts about it."""
     is_claim = pl.col("kind").eq_missing("claim")
     roots = members.filter(pl.col("item").is_first_distinct())
-    about = members.join(roots.filter(is_claim).select("item", parent="id"), ["item", "parent"], "semi")
     roots = roots.with_columns(weight=pl.when(is_claim).then(_WORDING).otherwise(1.0))
+    if (claims := roots.filter(is_claim)).is_empty():
+        return roots
+    about = members.join(claims.select("item", parent="id"), ["item", "parent"], "semi")
     return pl.concat([roots, _shared(_first(about, MOST_POSTS_OF_A_CLAIM), 0)])
 
 

@@ -1,4 +1,7 @@
-"""Numbers that mean the same whatever the subject: how a post is written, by whom, and how it spread."""
+"""Numbers that mean the same whatever the subject: how a post is written, by whom, and how it spread.
+
+An unknown one is NaN.
+"""
 
 import numpy as np
 import polars as pl
@@ -29,75 +32,83 @@ _MARKS = (
 )
 
 
+def _named(*columns: pl.Expr) -> list[pl.Expr]:
+    return [column.cast(pl.Float32).alias(str(number)) for number, column in enumerate(columns)]
+
+
+# Expressions are built once, since for one cascade that takes as long as running them.
+_RAW, _BODY = pl.col("text"), pl.col("body")
+_LETTERS = _BODY.str.count_matches(r"\p{L}")
+_STYLE = _named(
+    *(cues.found(pl.col("folded"), kind).list.len() > 0 for kind in cues.KINDS),
+    *(_BODY.str.contains(mark) for mark in _MARKS),
+    *(_RAW.str.count_matches(part).log1p() for part in (_LINK, r"@\w", r"#\w", r"\.(\s|$)")),
+    _RAW.str.starts_with("@"),
+    _BODY.str.len_chars().log1p(),
+    _BODY.str.count_matches(r"\p{Lu}") / (_LETTERS + 1),
+    _LETTERS / (_BODY.str.count_matches(r"\p{L}+") + 1),
+    pl.when(_RAW.is_not_null()).then(pl.col("media").fill_null(0) > 0),
+)
+
+_SIZES = (
+    *(pl.col(name) for name in ("followers", "following", "post_count")),
+    (pl.col("created_at") - pl.col("joined_at")).dt.total_days(),
+    *(pl.col(name).str.len_chars() for name in ("name", "description")),
+)
+_STANDING = _named(*(size.clip(0).log1p() for size in _SIZES), pl.col("verified"), pl.col("geo_enabled"))
+
+_TIME, _AUTHOR = pl.col("created_at"), pl.col("author")
+_REACTIONS = {
+    "reacts": ~pl.col("item").is_first_distinct(),
+    "replies": pl.col("kind").ne_missing("retweet"),
+    "direct": pl.col("parent") == pl.col("id").first().over("item"),
+    "by_source": _AUTHOR.eq(_AUTHOR.first().over("item")),
+    "delay": (_TIME - _TIME.first().over("item")).dt.total_seconds().clip(0).log1p(),
+}
+_REPLIES, _DELAY = pl.col("replies"), pl.col("delay")
+_COUNTS = (pl.len(), _REPLIES.sum(), (~_REPLIES).sum(), pl.col("direct").sum())
+_SPREAD = _named(
+    *_COUNTS,
+    _REPLIES.mean(),
+    pl.col("direct").mean(),
+    pl.col("depth").max(),
+    pl.col("depth").mean(),
+    pl.col("by_source").max(),
+    _AUTHOR.drop_nulls().n_unique() / _AUTHOR.count(),
+    pl.col("parent").n_unique() / pl.len(),
+    _DELAY.std(),
+    _DELAY.filter(_REPLIES).median(),
+    _DELAY.filter(~_REPLIES).median(),
+    *(_DELAY.quantile(share) for share in _QUANTILES),
+    *(_DELAY.lt(np.log1p(seconds)).mean() for seconds in _PERIODS_SECONDS),
+)
+
+
 def style(posts: pl.DataFrame) -> Array:
     """For each post, its cues of doubt, denial, hedging and so on, and then its habits of writing."""
-    raw, body = pl.col("text"), pl.col("body")
-    letters = body.str.count_matches(r"\p{L}")
-    texts = (
-        posts.select(raw.str.head(LONGEST_TEXT), "media")
-        .with_columns(body=raw.str.replace_all(rf"{_LINK}|^(\s*@\w+)+", "").str.strip_chars())
-        .with_columns(folded=cues.searchable(body))
-    )
-    return _numbers(
-        texts,
-        *(cues.found(pl.col("folded"), kind).list.len() > 0 for kind in cues.KINDS),
-        *(body.str.contains(mark) for mark in _MARKS),
-        *(raw.str.count_matches(part).log1p() for part in (_LINK, r"@\w", r"#\w", r"\.(\s|$)")),
-        raw.str.starts_with("@"),
-        body.str.len_chars().log1p(),
-        body.str.count_matches(r"\p{Lu}") / (letters + 1),
-        letters / (body.str.count_matches(r"\p{L}+") + 1),
-        pl.when(raw.is_not_null()).then(pl.col("media").fill_null(0) > 0),
+    return (
+        posts.select(_RAW.str.head(LONGEST_TEXT), "media")
+        .with_columns(body=_RAW.str.replace_all(rf"{_LINK}|^(\s*@\w+)+", "").str.strip_chars())
+        .with_columns(folded=cues.searchable(_BODY))
+        .select(_STYLE)
+        .to_numpy()
     )
 
 
 def profiles(posts: pl.DataFrame) -> Array:
     """For each post, its author's standing."""
-    age = (pl.col("created_at") - pl.col("joined_at")).dt.total_days()
-    counts = [pl.col("followers"), pl.col("following"), pl.col("post_count"), age]
-    lengths = [pl.col(name).str.len_chars() for name in ("name", "description")]
-    return _numbers(
-        posts,
-        *(each.clip(0).log1p() for each in (*counts, *lengths)),
-        pl.col("verified"),
-        pl.col("geo_enabled"),
-    )
+    return posts.select(_STANDING).to_numpy()
 
 
 def spread(tables: Tables) -> Array:
     """For each item, the size, shape and speed of its cascade."""
-    time, author = pl.col("created_at"), pl.col("author")
     posts = tables.posts.select(
-        "item",
-        "author",
-        "parent",
-        reacts=~pl.col("item").is_first_distinct(),
-        replies=pl.col("kind").ne_missing("retweet"),
-        direct=pl.col("parent") == pl.col("id").first().over("item"),
-        by_source=author == author.first().over("item"),
-        delay=(time - time.first().over("item")).dt.total_seconds().clip(0).log1p(),
-        depth=np.log1p(tables.depths),
+        "author", "parent", **_REACTIONS, depth=np.log1p(tables.depths), row=tables.item_rows
     )
-    replies, delay = pl.col("replies"), pl.col("delay")
-    counts = [pl.len(), replies.sum(), (~replies).sum(), pl.col("direct").sum()]
-    others = [
-        replies.mean(),
-        pl.col("direct").mean(),
-        pl.col("depth").max(),
-        pl.col("depth").mean(),
-        pl.col("by_source").max(),
-        author.drop_nulls().n_unique() / author.count(),
-        pl.col("parent").n_unique() / pl.len(),
-        delay.std(),
-        delay.filter(replies).median(),
-        delay.filter(~replies).median(),
-        *(delay.quantile(share) for share in _QUANTILES),
-        *((delay < np.log1p(seconds)).mean() for seconds in _PERIODS_SECONDS),
-    ]
-    found = posts.filter("reacts").group_by("item").agg(_named([*counts, *others]))
-    found = tables.items.select(item="id").join(found, on="item", how="left", maintain_order="left")
-    numbers = found.drop("item").to_numpy(writable=True)
-    numbers[:, : len(counts)] = np.log1p(np.nan_to_num(numbers[:, : len(counts)]))
+    found = posts.filter("reacts").group_by("row").agg(_SPREAD)
+    numbers = np.full((len(tables), len(_SPREAD)), np.nan, np.float32)
+    numbers[found["row"].to_numpy()] = found.drop("row").to_numpy()
+    numbers[:, : len(_COUNTS)] = np.log1p(np.nan_to_num(numbers[:, : len(_COUNTS)]))
     return numbers
 
 
@@ -108,13 +119,4 @@ def communities(tables: Tables) -> Array:
         return np.zeros((len(tables), 0), np.float32)
     sizes = [pl.col(name).fill_nan(None).arcsinh() for name in names]
     columns = [*(each.first() for each in sizes), *(each.mean() for each in sizes)]
-    return tables.posts.group_by("item", maintain_order=True).agg(_named(columns)).drop("item").to_numpy()
-
-
-def _numbers(frame: pl.DataFrame, *columns: pl.Expr) -> Array:
-    """NaN where unknown."""
-    return frame.select(_named(list(columns))).to_numpy()
-
-
-def _named(columns: list[pl.Expr]) -> list[pl.Expr]:
-    return [column.cast(pl.Float32).alias(str(number)) for number, column in enumerate(columns)]
+    return tables.posts.group_by("item", maintain_order=True).agg(_named(*columns)).drop("item").to_numpy()

@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from core.learning.model import Array
+from core.learning.tables import timeline
 from core.splits import Rows
 from gnn.default.measures import LONGEST_TEXT
 
@@ -28,7 +29,7 @@ class Stories:
 
 def stories(roots: pl.DataFrame, openings: pl.DataFrame) -> Stories:
     """Even a word's rarity is counted in the window alone, so nothing later can change a story."""
-    openings = openings.drop_nulls(["text", "created_at"]).sort("created_at", "id")
+    openings = timeline(openings)
     minutes, own_minutes = (
         each["created_at"].dt.epoch("ms").to_numpy() / 60_000 for each in (openings, roots)
     )
@@ -65,8 +66,8 @@ def stories(roots: pl.DataFrame, openings: pl.DataFrame) -> Stories:
 class _Index:
     """Where in the timeline each of the roots' words occurs."""
 
-    def __init__(self, asking: pl.Series, timeline: pl.Series, needed: Rows) -> None:
-        texts = pl.concat([asking, timeline.gather(needed)]).str.head(LONGEST_TEXT).str.to_lowercase()
+    def __init__(self, asking: pl.Series, earlier: pl.Series, needed: Rows) -> None:
+        texts = pl.concat([asking, earlier.gather(needed)]).str.head(LONGEST_TEXT).str.to_lowercase()
         lists = texts.str.extract_all(_WORD)
         words = (lists.explode().drop_nulls().hash().to_numpy() // (2 * _PLACES)).astype(np.int64) * _PLACES
         bounds = np.append(0, lists.list.len().fill_null(0).cum_sum()).astype(np.int64)
@@ -74,7 +75,7 @@ class _Index:
         self._asked = words[:first]
         postings = np.sort(words[first:] + np.repeat(needed, np.diff(bounds)[len(asking) :]))
         self._postings = postings[np.diff(postings, prepend=-1) > 0]
-        self._norms = np.sqrt(np.bincount(self._postings % _PLACES, minlength=len(timeline)).clip(1))
+        self._norms = np.sqrt(np.bincount(self._postings % _PLACES, minlength=len(earlier)).clip(1))
 
     def similarity(self, row: int, start: int, end: int) -> Array:
         """The cosine of a root's words, weighted by rarity, with those of each post in the window."""
