@@ -32,22 +32,25 @@ def meaning_of_a_flag(confusion: Array, prevalence: float) -> dict[str, Any]:
     }
 
 
-def corrected_shares(confusion: Array, counts: Array) -> list[dict[str, float]]:
+def corrected_shares(confusion: Array, counts: Array, tested: Array) -> list[dict[str, float]]:
     """For each class: how many items were predicted to be of it, and what share is likely to be.
 
     The shares are those that, through the model's errors, would give the `counts` (Forman 2008). The 95%
-    interval allows for chance in both the counts and the test.
+    interval allows for chance in both the counts and the test. Both leave out abstentions, which befall some
+    classes more than others, so `tested` counts each class's tested items with those.
     """
+    answer_rates = (confusion.sum(axis=1) + _UNSEEN) / (tested + _UNSEEN)
     random = np.random.default_rng(0)
     draws = [
         _unmixed(
             np.array([random.dirichlet(row + _UNSEEN) for row in confusion]),
             random.dirichlet(counts + _UNSEEN),
+            answer_rates,
         )
         for _ in range(_DRAWS)
     ]
     raw = counts / counts.sum()
-    shares = _unmixed(_rates(confusion), raw)
+    shares = _unmixed(_rates(confusion), raw, answer_rates)
     lows, highs = np.quantile(draws, _INTERVAL, axis=0)
     return [
         {"count": int(count), "raw": raw, "share": share, "low": min(low, share), "high": max(high, share)}
@@ -61,8 +64,9 @@ def _rates(confusion: Array) -> Array:
     return rates
 
 
-def _unmixed(rates: Array, observed: Array) -> Array:
+def _unmixed(rates: Array, observed: Array, answer_rates: Array) -> Array:
     """Least squares over shares that are not negative. A heavy last equation makes them sum to one."""
     heavy = 1000
     shares: Array = nnls(np.vstack([rates.T, np.full(len(rates), heavy)]), np.append(observed, heavy))[0]
+    shares /= answer_rates
     return shares / float(shares.sum())

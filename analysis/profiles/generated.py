@@ -16,9 +16,8 @@ _DATED = (
     "well pass for human."
 )
 _UNLIKE = (
-    "The correction and its interval hold only for posts like those in the model's test. The default model, "
-    "trained on TweepFake, took 30% of some people's news posts for machines', so a share under a third is "
-    "no finding by itself."
+    "The correction and its interval hold only for posts like those in the model's test. Its errors on other "
+    "people and other machines may differ a lot, so a share is a lead and no finding by itself."
 )
 _SEEN = "The model was tested on accounts that it learnt from. On others it errs more than is corrected for."
 _INVENTED = "Its error rates come from invented data."
@@ -35,7 +34,8 @@ def generated_shares(case: Case, graph: Graph, posts: Posts) -> Record | None:
     classes, errors, shares = judged.used["classes"], confusion(judged.used), []
     if errors is not None and len(judged.answered):
         counts = np.bincount(judged.answered["place"], minlength=len(classes))
-        estimates = zip(classes, corrected_shares(errors, counts), strict=True)
+        tested = np.sum(judged.used["confusion"], axis=1) / len(judged.used["seeds"])
+        estimates = zip(classes, corrected_shares(errors, counts, tested), strict=True)
         shares = [{"label": label, **share} for label, share in estimates]
         shares.sort(key=lambda share: share["label"] != TASKS[TASK].score_class)
     likeliest = judged.answered.filter(pl.col("score") > 0.5).select("id", "score").head(_EXAMPLES)

@@ -12,12 +12,10 @@ import polars as pl
 from core import model_store
 from core.calibration import Calibration, log_shares
 from core.learning import doubts, occlusion
-from core.learning.model import EVIDENCE, Array, HeldOut, Lesson, Model
+from core.learning.model import EVIDENCE, Array, HeldOut, Lesson, Model, named, part
 from core.learning.tables import Tables
 from core.learning.workspace import Workspace
 from core.splits import Rows
-
-_OWN = "model."  # before the names of the model's own arrays
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ class Fitted:
         reasons = [
             pl.Series(self.model.doubts(features, rows), dtype=pl.String),
             self.familiar.doubts(wording[rows]),
-            doubts.toss_ups(probabilities),
+            self.model.unsure(probabilities),
         ]
         return pl.select(
             id=tables.items["id"][rows], probabilities=pl.Series(probabilities), doubt=pl.coalesce(reasons)
@@ -83,7 +81,7 @@ class Fitted:
             "familiar": asdict(self.familiar),
             "state": own,
         }
-        weights = {_OWN + name: np.ascontiguousarray(array) for name, array in arrays.items()}
+        weights = named("model", {name: np.ascontiguousarray(array) for name, array in arrays.items()})
         model_store.save(folder, description, weights | {"seen": self.seen})
 
     @classmethod
@@ -99,8 +97,7 @@ class Fitted:
         workspace: Workspace,
     ) -> Self:
         model = kind.make(description["options"], workspace)
-        own = {name.removeprefix(_OWN): array for name, array in weights.items() if name.startswith(_OWN)}
-        model.restore((description["state"], own))
+        model.restore((description["state"], part(weights, "model")))
         calibration, familiar = Calibration(**description["calibration"]), description["familiar"]
         return cls(model, description["classes"], calibration, doubts.Familiar(**familiar), weights["seen"])
 
@@ -114,8 +111,8 @@ def _calibration(parts: list[HeldOut], lesson: Lesson) -> Calibration:
         for (learnt, held_out), _ in parts
     ]
     return Calibration.fit(
-        np.concatenate([lesson.truth[part.division[1]] for part in parts]),
-        np.concatenate([part.logits for part in parts]),
+        np.concatenate([lesson.truth[held_out] for (_, held_out), _ in parts]),
+        np.concatenate([logits for _, logits in parts]),
         np.concatenate(seen_shares),
         log_shares(lesson.truth[lesson.rows], classes),
     )

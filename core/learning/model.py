@@ -11,6 +11,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from core.errors import InputError
+from core.learning.doubts import toss_ups
 from core.learning.tables import Tables
 from core.learning.workspace import Workspace
 from core.progress import Progress
@@ -18,7 +19,8 @@ from core.splits import Division, Rows
 
 Array = NDArray[Any]
 Features = TypeVar("Features")
-State = tuple[dict[str, Any], dict[str, Array]]  # what JSON holds, and what safetensors holds
+Weights = dict[str, Array]
+State = tuple[dict[str, Any], Weights]  # what JSON holds, and what safetensors holds
 
 # What moved a score. `kind` is `post`, `word` or `feature`; `text` is the post's, the word, or a phrase.
 # `effect` is positive where it speaks for the class in question.
@@ -87,6 +89,10 @@ class Model(ABC, Generic[Features]):
         """For each row, any reason of this model's own to abstain, as a sentence."""
         return [None] * len(rows)
 
+    def unsure(self, probabilities: Array) -> pl.Series:
+        """For each row of calibrated probabilities, the reason to abstain if they are too weak to act on."""
+        return toss_ups(probabilities)
+
     def ablations(self, features: Features) -> dict[str, Array]:
         """For the one item, its logits without each kind of evidence, by a phrase that names the kind."""
         return {}
@@ -94,6 +100,16 @@ class Model(ABC, Generic[Features]):
     def explain(self, tables: Tables, target: int) -> pl.DataFrame | None:
         """EVIDENCE on the one item, for class `target`. With None, posts and words are left out in turn."""
         return None
+
+
+def named(name: str, weights: Weights) -> Weights:
+    """For storing the arrays of a model's parts side by side."""
+    return {f"{name}.{key}": each for key, each in weights.items()}
+
+
+def part(weights: Weights, name: str) -> Weights:
+    """The reverse of `named`."""
+    return {key.removeprefix(f"{name}."): each for key, each in weights.items() if key.startswith(f"{name}.")}
 
 
 def _parsed(kind: type[Options], given: Mapping[str, Any]) -> Options:

@@ -1,7 +1,7 @@
-"""The default for `generated`: a tuned RoBERTa layer, trees on formatting and an n-gram SVM, blended."""
+"""The default for `generated`: a blend of four classifiers, of RoBERTa's states, formatting and n-grams."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 import msgspec
 import numpy as np
@@ -11,10 +11,11 @@ from scipy.special import log_softmax, logsumexp
 
 from core.calibration import Calibration, balanced_weights
 from core.errors import InputError
-from core.learning.model import Array, HeldOut, Lesson, Model, State
+from core.learning.model import Array, HeldOut, Lesson, Model, State, named, part
 from core.learning.tables import Tables
 from core.splits import Rows
 from nlp.generated import traces
+from nlp.generated.discriminant import Discriminant
 from nlp.generated.surface import NgramClassifier, boosted_trees
 from nlp.trees import Trees
 from nlp.tuning import cleaning, loop
@@ -23,8 +24,11 @@ from nlp.tuning.network import Inputs, Network
 from nlp.tuning.options import Count, Layers, Tuning
 
 HUMAN = "human"
-_NETWORK, _TREES, _NGRAMS = 0.6, 0.35, 0.15  # each one's weight in the blend
+LEAST_CHANCE = 0.75  # to call a post a machine's. Under 5% of unseen people's posts reach it
+WEAK = "It leans towards a machine, but no further than many posts by people do."
+_NETWORK, _TREES, _NGRAMS, _DISCRIMINANT = 0.6, 0.35, 0.15, 0.3  # each one's weight in the blend
 _ROWS_AT_ONCE = 2000
+_POSTS_AN_ACCOUNT = 400  # that the discriminant reads
 
 
 class BlendOptions(Tuning, frozen=True):
@@ -50,6 +54,7 @@ class Members:
     network: Network
     trees: Trees
     ngrams: NgramClassifier
+    discriminant: Discriminant | None  # a model that an earlier release stored has none
 
 
 class Blend(Model[Posts]):
@@ -80,9 +85,7 @@ class Blend(Model[Posts]):
         self.human = lesson.classes.index(HUMAN)
         marks = features.formatting[lesson.rows]
         self.usual = np.stack([marks.mean(axis=0), marks.std(axis=0) + 0.1])
-        new_body(self.options, self.workspace).prepare(
-            features.texts, lambda message, fraction=None: lesson.progress(message, 0)
-        )
+        new_body(self.options, self.workspace).prepare(features.texts, lesson.progress)
         brief = msgspec.structs.replace(self.options, epochs=max(self.options.epochs // 2, 1))
         logits = [
             self._blended(self._members(features, _step(lesson, number, learnt), brief), features, held_out)
@@ -102,6 +105,10 @@ class Blend(Model[Posts]):
         )
         return np.asarray(np.insert(who[:, 1:] + kind, self.human, who[:, 0], axis=1))
 
+    def unsure(self, probabilities: Array) -> pl.Series:
+        machine = 1 - probabilities[:, self.human]
+        return super().unsure(probabilities).set(pl.Series((machine > 0.5) & (machine < LEAST_CHANCE)), WEAK)
+
     def ablations(self, features: Posts) -> dict[str, Array]:
         """The score had each side of the post's formatting been average."""
         groups = np.array(list(traces.FORMATTING))[:, None] == traces.FORMATTING_GROUPS
@@ -113,20 +120,20 @@ class Blend(Model[Posts]):
 
     def state(self) -> State:
         described, arrays = self.members.network.state()
-        for name in ("trees", "ngrams"):
-            arrays |= {f"{name}.{part}": array for part, array in vars(getattr(self.members, name)).items()}
+        for name in ("trees", "ngrams", "discriminant"):
+            if member := getattr(self.members, name):
+                arrays |= named(name, vars(member))
         return described | {"human": self.human, "scales": self.scales}, arrays | {"usual": self.usual}
 
     def restore(self, state: State) -> None:
         described, arrays = state
-
-        def under(prefix: str) -> dict[str, Any]:
-            return {
-                name.removeprefix(prefix): array for name, array in arrays.items() if name.startswith(prefix)
-            }
-
-        network = Network.restored(state, self.options, self.workspace)
-        self.members = Members(network, Trees(**under("trees.")), NgramClassifier(**under("ngrams.")))
+        discriminant = part(arrays, "discriminant")
+        self.members = Members(
+            Network.restored(state, self.options, self.workspace),
+            Trees(**part(arrays, "trees")),
+            NgramClassifier(**part(arrays, "ngrams")),
+            Discriminant(**discriminant) if discriminant else None,
+        )
         self.human, self.scales, self.usual = described["human"], described["scales"], arrays["usual"]
 
     def _inputs(self, posts: Posts) -> Inputs:
@@ -136,24 +143,34 @@ class Blend(Model[Posts]):
         posts, truth, classes = features.take(lesson.rows), lesson.truth[lesson.rows], len(lesson.classes)
         # People and machines weigh the same, however many of each were labelled.
         weights = balanced_weights((truth != self.human).astype(np.int64))
+        network = loop.tune(new_body(options, self.workspace), self._inputs(posts), weights, options, lesson)
+        authors = lesson.items[lesson.rows].select("account", truth=truth).with_row_index("row")
+        some = authors.filter(pl.int_range(pl.len()).over("account", "truth") < _POSTS_AN_ACCOUNT)
+        _, means = self._read(network, posts.take(some["row"].to_numpy()))
         return Members(
-            loop.tune(new_body(options, self.workspace), self._inputs(posts), weights, options, lesson),
+            network,
             boosted_trees(posts.formatting, truth, weights, classes),
             NgramClassifier.fit(posts.ngrams, truth, weights, classes),
+            Discriminant.fit(means, some["truth"].to_numpy(), some["account"], self.human, classes),
         )
 
+    def _read(self, network: Network, posts: Posts) -> tuple[Array, Array]:
+        """The network's logits, and the mean of the tokens' states beside the marks of formatting."""
+        logits, joined = loop.read(network, self._inputs(posts), self.workspace.progress)
+        return logits, joined[:, network.body.width // 2 :]
+
     def _blended(self, members: Members, features: Posts, rows: Rows) -> Array:
-        parts = (
-            features.take(rows[start : start + _ROWS_AT_ONCE]) for start in range(0, len(rows), _ROWS_AT_ONCE)
-        )
-        return np.concatenate(
-            [
-                _NETWORK * loop.apply(members.network, self._inputs(posts), self.workspace.progress)
+        found = []
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            posts = features.take(rows[start : start + _ROWS_AT_ONCE])
+            logits, means = self._read(members.network, posts)
+            found.append(
+                _NETWORK * logits
                 + _TREES * members.trees.probabilities(posts.formatting)
                 + _NGRAMS * members.ngrams.logits(posts.ngrams)
-                for posts in parts
-            ]
-        )
+                + _DISCRIMINANT * (members.discriminant.logits(means) if members.discriminant else 0)
+            )
+        return np.concatenate(found)
 
     def _answers(self, logits: Array) -> tuple[Array, Array]:
         """Logits for a person and any machine, and logits for each kind of machine."""

@@ -7,19 +7,10 @@ import numpy as np
 import polars as pl
 
 from core.errors import InputError
-from core.learning.model import Array, Options
+from core.learning.model import Array, Options, Weights, named, part
 from core.splits import Rows
 from nlp.spreader.accounts import Accounts
-from nlp.spreader.by_language import (
-    ByLanguage,
-    Described,
-    Evidence,
-    Examples,
-    Weights,
-    named,
-    part,
-    post_evidence,
-)
+from nlp.spreader.by_language import ByLanguage, Described, Evidence, Examples, post_evidence
 from nlp.spreader.classifiers import CLASSIFIERS
 from nlp.spreader.tagging import TAGGED_LANGUAGES, UNIVERSAL_TAGS
 from nlp.spreader.traits import GROUPS, TRAITS, traits

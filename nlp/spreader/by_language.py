@@ -11,16 +11,15 @@ from scipy.optimize import minimize_scalar
 
 from core.calibration import LARGEST_SCALE, balanced_loss, balanced_weights
 from core.errors import InputError
-from core.learning.model import EVIDENCE, Array, HeldOut, Lesson, Model, State
+from core.learning.model import EVIDENCE, Array, HeldOut, Lesson, Model, State, Weights, named, part
 from core.learning.tables import Tables
 from core.splits import Rows
 from nlp.spreader.accounts import Accounts
 
-FEWEST_POSTS = 30  # docs/profiles.md has the measurements behind this
+FEWEST_POSTS = 30  # docs/figures.md has the measurements behind this
 FEWEST_OF_A_LABEL = 10  # to learn a second language
 
 Values = TypeVar("Values")
-Weights = dict[str, Array]
 Evidence = list[tuple[str, str | None, str, float]]  # rows of EVIDENCE
 
 
@@ -150,15 +149,6 @@ def _scale(unseen: Array, spreads: Array) -> float:
     logits = _logits(unseen * LARGEST_SCALE / unit)
     best = minimize_scalar(lambda scale: balanced_loss(spreads, logits * scale), bounds=(0, 1))
     return float(best.x) / unit
-
-
-def part(weights: Weights, name: str) -> Weights:
-    return {key.removeprefix(f"{name}."): each for key, each in weights.items() if key.startswith(f"{name}.")}
-
-
-def named(name: str, weights: Weights) -> Weights:
-    """The reverse of `part`."""
-    return {f"{name}.{key}": each for key, each in weights.items()}
 
 
 def post_evidence(accounts: Accounts, effects: Array) -> Evidence:

@@ -11,8 +11,8 @@ from sklearn.metrics.pairwise import euclidean_distances, rbf_kernel
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
-from core.learning.model import Array
-from nlp.spreader.by_language import Examples, Weights
+from core.learning.model import Array, Weights
+from nlp.spreader.by_language import Examples
 from nlp.trees import Trees
 
 _NEIGHBOURS = 5

@@ -9,20 +9,11 @@ from msgspec import structs
 from scipy.optimize import minimize
 from scipy.sparse import csr_array
 
-from core.learning.model import Array, State
+from core.learning.model import Array, State, Weights, named, part
 from core.splits import Rows
 from nlp.encoder import Encoder, load_encoder
 from nlp.spreader.accounts import Accounts
-from nlp.spreader.by_language import (
-    ByLanguage,
-    Described,
-    Evidence,
-    Examples,
-    Weights,
-    named,
-    part,
-    post_evidence,
-)
+from nlp.spreader.by_language import ByLanguage, Described, Evidence, Examples, post_evidence
 from nlp.spreader.learners import forest_scores, learn_forest, learn_ridge, ridge_scores
 from nlp.spreader.views import Views, tokens, word_runs
 

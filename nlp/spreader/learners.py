@@ -6,8 +6,8 @@ from sklearn.ensemble import ExtraTreesClassifier
 from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.preprocessing import normalize
 
-from core.learning.model import Array
-from nlp.spreader.by_language import Examples, Weights, named, part
+from core.learning.model import Array, Weights, named, part
+from nlp.spreader.by_language import Examples
 from nlp.spreader.views import Views
 from nlp.trees import Trees
 
@@ -61,16 +61,14 @@ def ridge_scores(weights: Weights, views: Views) -> Array:
 def learn_forest(views: Views, examples: Examples) -> tuple[Weights, Array]:
     """Extremely randomised trees on the commonest words. Each account is out of a third of their samples."""
     accounts = np.bincount(views.words.indices, minlength=1)
-    columns = np.argsort(-accounts, kind="stable")[
-        : np.clip(np.count_nonzero(accounts), 1, _TREE_WORDS)
-    ].copy()
+    kept = np.clip(np.count_nonzero(accounts), 1, _TREE_WORDS)
+    columns = np.argsort(-accounts, kind="stable")[:kept].copy()
     forest = ExtraTreesClassifier(
         _TREES, min_samples_leaf=2, bootstrap=True, oob_score=True, random_state=examples.seed
     )
     forest.fit(_rates(views, columns), examples.spreads)
-    return {"columns": columns} | named("trees", vars(Trees.of(forest))), 2 * forest.oob_decision_function_[
-        :, 1
-    ] - 1
+    unseen = 2 * forest.oob_decision_function_[:, 1] - 1
+    return {"columns": columns} | named("trees", vars(Trees.of(forest))), unseen
 
 
 def forest_scores(weights: Weights, views: Views) -> Array:

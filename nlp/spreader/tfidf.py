@@ -12,10 +12,10 @@ from sklearn.linear_model import RidgeClassifier, SGDClassifier
 from sklearn.svm import LinearSVC
 from stop_words import get_stop_words
 
-from core.learning.model import Array, Options
+from core.learning.model import Array, Options, Weights
 from core.splits import Rows
 from nlp.spreader.accounts import Accounts
-from nlp.spreader.by_language import ByLanguage, Described, Evidence, Examples, Weights, post_evidence
+from nlp.spreader.by_language import ByLanguage, Described, Evidence, Examples, post_evidence
 from nlp.spreader.tagging import TAGGED_LANGUAGES, tagged
 
 _CLASSIFIERS = {"svc": LinearSVC, "sgd": SGDClassifier, "ridge": RidgeClassifier}

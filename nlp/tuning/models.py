@@ -39,7 +39,7 @@ class FineTuned(Model[pl.DataFrame]):
     def fit(self, features: pl.DataFrame, lesson: Lesson) -> list[HeldOut]:
         learnt, held_out = division = self.division(features, lesson)
         body = new_body(self.options, self.workspace)
-        body.prepare(features["text"].to_list(), lambda message, fraction=None: lesson.progress(message, 0))
+        body.prepare(features["text"].to_list(), lesson.progress)
         self.fit_branches(features[learnt], lesson.seed)
         inputs, weights = self.inputs(features[learnt]), balanced_weights(lesson.truth[learnt])
         self.network = loop.tune(body, inputs, weights, self.options, replace(lesson, rows=learnt))

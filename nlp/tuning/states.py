@@ -31,7 +31,7 @@ class FrozenStates:
     def prepare(self, texts: Sequence[str], progress: Progress) -> None:
         distinct = list(dict.fromkeys(texts))
         for start in range(0, len(distinct), _TEXTS_PER_WRITE):
-            progress("Reading the texts", start / len(distinct))
+            progress(f"reading the texts, {start:,} of {len(distinct):,}", 0)
             new = [text for text in distinct[start : start + _TEXTS_PER_WRITE] if not self._has(text)]
             rows = [(_key(text), vectors) for text, vectors in self._computed(new).items()]
             with self._store:

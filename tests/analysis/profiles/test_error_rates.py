@@ -17,15 +17,21 @@ def test_a_small_test_without_errors_promises_no_certainty():
 def test_shares_undo_the_models_errors():
     confusion = np.array([[800, 150, 50], [300, 600, 100], [100, 100, 800]])
     truth = np.array([0.9, 0.1, 0])
-    shares = corrected_shares(confusion, truth @ confusion * 10)
+    shares = corrected_shares(confusion, truth @ confusion * 10, confusion.sum(axis=1))
     assert [share["raw"] for share in shares] == pytest.approx([0.75, 0.195, 0.055])
     assert [share["share"] for share in shares] == pytest.approx(truth, abs=0.005)
     assert all(share["high"] - share["low"] < 0.15 for share in shares)
+
+
+def test_shares_allow_for_a_class_that_the_model_mostly_abstains_on():
+    confusion, truth = np.array([[850, 50], [100, 300]]), np.array([0.6, 0.4])
+    shares = corrected_shares(confusion, truth @ confusion, np.array([1000, 1000]))
+    assert [share["share"] for share in shares] == pytest.approx(truth, abs=0.005)
 
 
 @pytest.mark.parametrize(
     ("confusion", "counts"), [([[500, 500], [500, 500]], [500, 500]), ([[900, 100], [100, 900]], [1, 1])]
 )
 def test_a_useless_model_or_a_few_posts_leave_the_share_open(confusion, counts):
-    share = corrected_shares(np.array(confusion), np.array(counts))[0]
+    share = corrected_shares(np.array(confusion), np.array(counts), np.sum(confusion, axis=1))[0]
     assert share["high"] - share["low"] > 0.8
