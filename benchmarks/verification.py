@@ -37,6 +37,17 @@ ROWS = {
     "twitter15-event": "thread --split event",
     "twitter16-event": "thread --split event",
 }
+FIGURES = (
+    "model",
+    "items",
+    "macro_f1",
+    "accuracy",
+    "calibration_error",
+    "abstained",
+    "spread",
+    "baselines",
+    "over_time",
+)
 
 
 def whospread(case: Path, *arguments: str) -> Any:
@@ -68,8 +79,8 @@ def main() -> None:
     for row in arguments.rows or ROWS:
         case = case_of(row.partition("-")[0], arguments.data, arguments.cases)
         result = whospread(case, "evaluate", *ROWS[row].split(), *sys.argv[len(ours) + 2 :])
-        kept = ("model", "items", "macro_f1", "accuracy", "calibration_error", "spread", "baselines")
-        print(json.dumps({"row": row} | {name: result[name] for name in kept}), flush=True)
+        figures = {name: result[name] for name in FIGURES if name in result}
+        print(json.dumps({"row": row} | figures), flush=True)
 
 
 if __name__ == "__main__":
