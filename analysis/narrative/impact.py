@@ -35,7 +35,7 @@ class Study:
     @property
     def closing_time(self) -> time:
         try:
-            return time.fromisoformat(self.closes_at.zfill(5)).replace(tzinfo=None)
+            return time.fromisoformat(self.closes_at.zfill(5)).replace(second=0, microsecond=0, tzinfo=None)
         except ValueError:
             raise InputError(f"{self.closes_at!r} is not a time of day. Write it as 16:00.") from None
 
@@ -44,18 +44,18 @@ def impact(
     case: Case, graph: Graph, scope: Scope, prices: Prices, study: Study, file: CountFile | None = None
 ) -> dict[str, Any]:
     """Of the posts in scope or, in their place, of a file of counts."""
-    if file:
-        if scope.timeless():
-            raise InputError("A file of counts takes the place of a query. Give one or the other.")
-        return regress(aligned(prices, file.counts, scope, study), prices, study) | {"scope": scope.as_json()}
-    snapshot = Snapshot(case, graph)
-    timeline, mask = Timeline.of(snapshot), scope.mask(case, graph, snapshot)
+    if file and scope.timeless():
+        raise InputError("A file of counts takes the place of a query. Give one or the other.")
 
-    def counts(edges: Seconds) -> Values:
-        found = timeline.counts(mask, edges, study.continuous)
-        return found if study.continuous else np.where(timeline.is_collected(edges), found, np.nan)
+    def count_posts(edges: Seconds) -> Values:
+        snapshot = Snapshot(case, graph)
+        timeline = Timeline.of(snapshot)
+        tally, _ = timeline.tally(scope.mask(case, graph, snapshot))
+        found = timeline.counts(tally, edges, study.continuous)
+        return found if study.continuous else np.where(timeline.was_collecting(edges), found, np.nan)
 
-    return regress(aligned(prices, counts, scope, study), prices, study) | {"scope": scope.as_json()}
+    table = aligned(prices, file.counts if file else count_posts, scope, study)
+    return regress(table, prices, study) | {"scope": scope.as_json()}
 
 
 def aligned(prices: Prices, counts: Callable[[Seconds], Values], scope: Scope, study: Study) -> pl.DataFrame:

@@ -3,12 +3,14 @@
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import shortest_path
+from scipy.spatial.distance import cdist
 
 from analysis.narrative.timeline import Values
 
 _FARTHEST = 6  # links; parts of the graph that are not connected keep this far apart
 _ROUNDS = 200
 _GAP = 3.0
+_SETTLED = 0.05  # pixels
 
 
 def places(edges: list[tuple[int, int]], sizes: Values, frame: Values) -> Values:
@@ -31,8 +33,8 @@ def _least_stress(distances: Values) -> Values:
     weights = np.divide(1, distances**2, where=distances > 0, out=np.zeros_like(distances))
     inverse = np.linalg.pinv(np.diag(weights.sum(axis=1)) - weights)
     for _ in range(_ROUNDS):
-        pulls = weights * distances / (np.linalg.norm(points[:, None] - points, axis=2) + 1e-9)
-        points = inverse @ (np.diag(pulls.sum(axis=1)) - pulls) @ points
+        pulls = weights * distances / (cdist(points, points) + 1e-9)
+        points = inverse @ (pulls.sum(axis=1, keepdims=True) * points - pulls @ points)
     return points
 
 
@@ -44,4 +46,6 @@ def _without_overlaps(points: Values, sizes: Values, frame: Values) -> Values:
         # Each pair parts along the axis on which it overlaps least.
         pushes = np.sign(apart) * np.where(overlaps <= overlaps[..., ::-1], overlaps, 0)
         points = np.clip(points + 0.5 * pushes.sum(axis=1), sizes / 2, frame - sizes / 2)
+        if np.abs(pushes).max() < _SETTLED:
+            break
     return points

@@ -4,8 +4,9 @@ from typing import Any
 
 import polars as pl
 
+from analysis.narrative.by_time import posts_by_time, read_column
 from analysis.scope import Scope
-from analysis.snapshot import TRUSTED_TIME, Snapshot
+from analysis.snapshot import Snapshot
 from core.case import Case
 from graph_models.graph import Graph
 from graph_models.queries.cards import window
@@ -14,33 +15,26 @@ from graph_models.queries.posts import post_cards
 ORDERS = ("repeated", "earliest", "latest")
 
 
-def worded_posts(case: Case, graph: Graph, scope: Scope) -> pl.DataFrame:
-    """Each one's `id`, `author`, `created_at` and `text`, earliest first. A retweet has its original's."""
-    originals = Snapshot(case, graph).posts.select(retweet_of="node", original="text")
-    posts = scope.posts(case, graph).join(originals, on="retweet_of", how="left")
-    worded = posts.select("id", "author", TRUSTED_TIME, text=pl.coalesce("text", "original"))
-    return worded.sort("created_at", "id", nulls_last=True).collect()
-
-
 def listed_posts(case: Case, graph: Graph, scope: Scope, order: str, page: int) -> dict[str, Any]:
     """As `repeated`, each text is listed once, by its earliest post, with how many `times` it was posted."""
-    posts = worded_posts(case, graph, scope)
-    rows = posts.select("id", times=1)
+    snapshot = Snapshot(case, graph)
+    posts = posts_by_time(case, graph, snapshot, scope)
     if order == "repeated":
-        texts = posts.group_by(pl.coalesce("text", "id"), maintain_order=True)
-        rows = texts.agg(pl.col("id").first(), times=pl.len()).sort(
-            "times", descending=True, maintain_order=True
-        )
+        texts = posts.group_by(text=pl.coalesce("text_at", "node"), maintain_order=True)
+        rows = texts.agg(pl.first("node"), times=pl.len()).sort("times", descending=True, maintain_order=True)
     elif order == "latest":
-        rows = posts.sort("created_at", "id", descending=True, nulls_last=True).select("id", times=1)
+        rows = posts.reverse().sort("timed", descending=True, maintain_order=True).select("node", times=1)
+    else:
+        rows = posts.select("node", times=1)
     shown = rows.slice(*window(page).values())
-    cards = post_cards(graph, shown["id"].to_list())
+    ids = read_column(snapshot, "id", shown["node"]).to_list()
+    cards = post_cards(graph, ids)
     return {
         "total": len(posts),
         "listed": len(rows),
         "posts": [
             cards[post] | {"times": times}
-            for post, times in shown.select("id", "times").rows()
+            for post, times in zip(ids, shown["times"], strict=True)
             if post in cards
         ],
     }

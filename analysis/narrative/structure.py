@@ -5,8 +5,9 @@ from typing import Any
 
 import polars as pl
 
-from analysis.narrative.posts import worded_posts
+from analysis.narrative.by_time import posts_by_time, read_column
 from analysis.scope import Scope
+from analysis.snapshot import Snapshot
 from core.case import Case
 from core.errors import InputError
 from core.text import search_words
@@ -41,11 +42,13 @@ class Mining:
 
 def structure(case: Case, graph: Graph, scope: Scope, mining: Mining) -> dict[str, Any]:
     """Counts and supports are of `texts`: the posts less their retweets and copies, unless those are kept."""
-    posts = worded_posts(case, graph, scope)
-    texts = posts["text"].drop_nulls()
-    texts = texts if mining.keep_copies else texts.unique(maintain_order=True)
-    is_sampled = len(texts) > MOST_TEXTS
-    baskets = Baskets.of(texts.sample(MOST_TEXTS, seed=0) if is_sampled else texts)
+    snapshot = Snapshot(case, graph)
+    posts = posts_by_time(case, graph, snapshot, scope)
+    holders = posts["text_at"].drop_nulls()
+    holders = holders if mining.keep_copies else holders.unique(maintain_order=True)
+    is_sampled = len(holders) > MOST_TEXTS
+    holders = holders.sample(MOST_TEXTS, seed=0) if is_sampled else holders
+    baskets = Baskets.of(read_column(snapshot, "text", holders))
     required = _words(mining.word)
     baskets = baskets if mining.keep_copies else baskets.without_copies()
     baskets = keyword_baskets(baskets, required, _words(mining.ignore))
@@ -85,7 +88,13 @@ def structure(case: Case, graph: Graph, scope: Scope, mining: Mining) -> dict[st
 
 def account_features(case: Case, graph: Graph, scope: Scope, itemsets: list[Row]) -> pl.DataFrame:
     """For each author, the share of its posts in scope that hold each of the most telling itemsets."""
-    posts = worded_posts(case, graph, scope).drop_nulls(["text", "author"])
+    snapshot = Snapshot(case, graph)
+    worded = posts_by_time(case, graph, snapshot, scope).drop_nulls("text_at")
+    columns = (
+        read_column(snapshot, "text", worded["text_at"]),
+        read_column(snapshot, "author", worded["node"]),
+    )
+    posts = pl.DataFrame(columns).drop_nulls()
     return ItemsetFeatures.among(itemsets).table(posts["text"], posts["author"].alias("account"))
 
 

@@ -12,43 +12,70 @@ from analysis.snapshot import IS_COLLECTED, TRUSTED_TIME, Snapshot
 
 Seconds = NDArray[np.int64]  # since 1970
 Values = NDArray[np.float64]
+Tally = NDArray[np.integer]  # a count for each of a timeline's minutes
 
-HOUR, DAY = 3600, 86400
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+_MINUTE = (TRUSTED_TIME.dt.epoch("s") // MINUTE * MINUTE).alias("minute")
 
 
 @dataclass(frozen=True)
 class Timeline:
-    """The case's posts that have a trustworthy time, earliest first."""
+    """The minutes in which the case has posts with a trustworthy time. Edges must fall on whole minutes."""
 
-    nodes: NDArray[np.int64]
-    times: Seconds
+    minutes: Seconds
+    held: Tally
     # An export brings along old posts that were retweeted, quoted or answered. Those alone do not show that
-    # anything was collected on their own day.
-    shows_collection: Mask
+    # anything was collected on their own day, so this counts the others.
+    gathered: Tally
+    # For each row of `Snapshot.posts`, its place in `minutes`. The two places after the last stand for a
+    # post without a time, and for one that was not collected.
+    places: NDArray[np.uint32]
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> "Timeline":
-        def compute() -> pl.DataFrame:
-            pointed_at = snapshot.posts.unpivot(["retweet_of", "quote_of", "reply_to"]).select("value")
-            is_alone = ~pl.col("node").is_in(pointed_at.drop_nulls().unique().collect()["value"].implode())
-            posts = snapshot.posts.filter(IS_COLLECTED)
-            timed = posts.select("node", TRUSTED_TIME.dt.epoch("s"), is_alone=is_alone).drop_nulls()
-            return timed.sort("created_at").collect()
+        minutes = snapshot.table("minutes", lambda: _minutes(snapshot)).collect()
+        places = snapshot.table("post-minutes", lambda: _places(snapshot, minutes["minute"])).collect()
+        return cls(*(column.to_numpy() for column in (*minutes, *places)))
 
-        return cls(*(column.to_numpy() for column in snapshot.table("timeline", compute).collect()))
+    def collected(self, mask: Mask) -> Mask:
+        return mask & (self.places <= len(self.minutes))
 
-    def counts(self, mask: Mask, edges: Seconds, continuous: bool = False) -> Values:
+    def tally(self, mask: Mask) -> tuple[Tally, int]:
+        """The collected posts of `mask` in each minute, and those without a time."""
+        found = np.bincount(self.places[mask], minlength=len(self.minutes) + 2)
+        return found[:-2], int(found[-2])
+
+    def counts(self, tally: Tally, edges: Seconds, continuous: bool = False) -> Values:
         """If the collection was `continuous`, a time without posts is a zero between its first and last."""
-        found, is_known = self._tally(mask[self.nodes], edges), self.is_collected(edges)
+        found, is_known = self._between(tally, edges), self.was_collecting(edges)
         if continuous:
             is_known = np.logical_or.accumulate(is_known) & np.logical_or.accumulate(is_known[::-1])[::-1]
         return np.where(is_known | (found > 0), found, np.nan)
 
-    def is_collected(self, edges: Seconds) -> Mask:
-        return self._tally(self.shows_collection, edges) > 0
+    def was_collecting(self, edges: Seconds) -> Mask:
+        return self._between(self.gathered, edges) > 0
 
-    def _tally(self, chosen: Mask, edges: Seconds) -> NDArray[np.intp]:
-        return np.diff(np.searchsorted(self.times[chosen], edges))
+    def _between(self, tally: Tally, edges: Seconds) -> Tally:
+        return np.diff(np.r_[0, tally.cumsum(dtype=np.int64)][np.searchsorted(self.minutes, edges)])
+
+
+def _minutes(snapshot: Snapshot) -> pl.DataFrame:
+    pointers = snapshot.posts.unpivot(["retweet_of", "quote_of", "reply_to"]).select("value")
+    is_alone = ~pl.col("node").is_in(pointers.drop_nulls().unique().collect()["value"].implode())
+    posts = snapshot.posts.filter(IS_COLLECTED).select(_MINUTE, is_alone=is_alone).drop_nulls()
+    return posts.group_by("minute").agg(held=pl.len(), gathered=pl.sum("is_alone")).sort("minute").collect()
+
+
+def _places(snapshot: Snapshot, minutes: pl.Series) -> pl.DataFrame:
+    place = (
+        pl.when(~IS_COLLECTED)
+        .then(len(minutes) + 1)
+        .when(_MINUTE.is_null())
+        .then(len(minutes))
+        .otherwise(pl.lit(minutes).search_sorted(_MINUTE, "left"))
+    )
+    return snapshot.posts.select(place=place.cast(pl.UInt32)).collect()
 
 
 def rolling_mean(counts: Values, window: int) -> Values:

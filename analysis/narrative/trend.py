@@ -6,19 +6,20 @@ from typing import Any
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
+from analysis.communities.update import MAIN
 from analysis.narrative.bursts import is_bursting, runs, usual_level
 from analysis.narrative.count_files import CountFile
 from analysis.narrative.matching import Mask
 from analysis.narrative.timeline import DAY, HOUR, Seconds, Timeline, Values, iso, rolling_mean
 from analysis.scope import Scope
-from analysis.snapshot import IS_COLLECTED, Snapshot
+from analysis.snapshot import Snapshot
+from analysis.views import find_view
 from core.case import Case
 from core.errors import InputError
 from core.query import parse_query, spelt_out
 from graph_models.graph import Graph
-from graph_models.queries.scopes import all_memberships
-from graph_models.results import current_results
 
 Series = dict[str, Any]
 
@@ -66,19 +67,21 @@ def trend(
         named.insert(0, (scope.query or scope.timeless().describe(graph), scope))
     snapshot = Snapshot(case, graph)
     timeline = Timeline.of(snapshot)
-    spans = [file.starts for file in files] + [timeline.times] * bool(named)
-    chart = _Chart(snapshot, timeline, view, _edges(spans, [scope, *scopes.values()], view.by))
+    spans = [file.starts for file in files] + [timeline.minutes] * bool(named)
+    chart = _Chart(timeline, view, _edges(spans, [scope, *scopes.values()], view.by))
     masks = [part.mask(case, graph, snapshot) for _, part in named]
     series = [chart.of_posts(name, part, mask) for (name, part), mask in zip(named, masks, strict=True)]
     series += [chart.of_file(file) for file in files]
-    communities = _by_community(graph, chart, named[0][1], masks[0]) if view.split and named else []
+    communities: list[Series] = []
+    if view.split and named:
+        communities += _by_community(_community_numbers(case, graph, snapshot), chart, named[0][1], masks[0])
     return series[0] | {
         "by": view.by,
         "window": chart.window,
         "until": iso(chart.edges[-1]),
         "held": _numbers(chart.held),
         "compared": series[1:],
-        "communities": list(communities),
+        "communities": communities,
     }
 
 
@@ -93,22 +96,21 @@ def as_table(result: dict[str, Any]) -> pl.DataFrame:
 
 
 class _Chart:
-    def __init__(self, snapshot: Snapshot, timeline: Timeline, view: View, edges: Seconds) -> None:
-        self.snapshot, self.timeline, self.view, self.edges = snapshot, timeline, view, edges
+    def __init__(self, timeline: Timeline, view: View, edges: Seconds) -> None:
+        self.timeline, self.view, self.edges = timeline, view, edges
         self.step = STEPS[view.by]
         self.window = view.window or self.step.mean_window
         self.times = [iso(edge) for edge in edges.tolist()]
-        self.is_collected = snapshot.posts.select(IS_COLLECTED).collect().to_series().to_numpy()
-        self.held = timeline.counts(self.is_collected, edges, view.continuous)
+        self.held = timeline.counts(timeline.held, edges, view.continuous)
 
     def of_posts(self, name: str, scope: Scope, mask: Mask) -> Series:
-        counts = self.timeline.counts(mask, self.edges, self.view.continuous)
-        total = int((mask & self.is_collected).sum())
+        tally, untimed = self.timeline.tally(mask)
+        counts = self.timeline.counts(tally, self.edges, self.view.continuous)
         return self._series(name, counts, self.held) | {
             "scope": scope.as_json(),
             "read_as": spelt_out(parse_query(scope.query)) if scope.query else None,
-            "total": total,
-            "untimed": total - int(np.nansum(counts)),
+            "total": int(tally.sum()) + untimed,
+            "untimed": untimed,
         }
 
     def of_file(self, file: CountFile) -> Series:
@@ -163,18 +165,24 @@ def _edges(spans: list[Seconds], scopes: list[Scope], by: str) -> Seconds:
     return np.arange(first, max(last + 1, first) + 1) * step
 
 
-def _by_community(graph: Graph, chart: _Chart, scope: Scope, mask: Mask) -> Iterator[Series]:
-    """The communities that hold most of the posts, and then everyone else."""
-    if not (found := current_results(graph).get("communities")):
+def _community_numbers(case: Case, graph: Graph, snapshot: Snapshot) -> NDArray[np.integer]:
+    """For each row of `Snapshot.posts`, the number of its author's community, or 0."""
+    if not (found := find_view(case, graph, MAIN)):
         raise InputError("This case's communities have not been found yet. Run `whospread communities`.")
 
     def compute() -> pl.DataFrame:
-        authors = chart.snapshot.posts.select("author").collect()
-        numbered = authors.join(all_memberships(graph), on="author", how="left", maintain_order="left")
-        return numbered.select(pl.col("number").fill_null(0))
+        members = found.table("members").join(found.table("communities"), on="community")
+        numbered = snapshot.posts.join(
+            members.select("number", author="id"), on="author", how="left", maintain_order="left"
+        )
+        return numbered.select(pl.col("number").fill_null(0).cast(pl.Int32)).collect(engine="streaming")
 
-    numbers = chart.snapshot.table(f"communities-{found.run}", compute).collect()["number"].to_numpy()
-    posts = np.bincount(numbers[mask & chart.is_collected], minlength=1)[1:]
+    return snapshot.table(f"communities-{found.folder.name}", compute).collect()["number"].to_numpy()
+
+
+def _by_community(numbers: NDArray[np.integer], chart: _Chart, scope: Scope, mask: Mask) -> Iterator[Series]:
+    """The communities that hold most of the posts, and then everyone else."""
+    posts = np.bincount(numbers[chart.timeline.collected(mask)], minlength=1)[1:]
     largest = np.argsort(-posts, kind="stable")[: min(_SHOWN_COMMUNITIES, np.count_nonzero(posts))] + 1
     for number in largest.tolist():
         members = replace(scope, community=str(number))
