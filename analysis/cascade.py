@@ -1,14 +1,17 @@
 """Cascades in reading order, and laid out for drawing."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 import polars as pl
 
 from analysis.forest import Forest
+from graph_models import case_node
 from graph_models.graph import Graph
 from graph_models.queries import exports
+from graph_models.results import current_results
 
 DRAWN_POSTS = 3000  # more only overlap, and stall a browser that has no graphics card
 
@@ -34,9 +37,9 @@ class Cascade:
 
     @classmethod
     def below(cls, graph: Graph, post_id: str) -> "Cascade":
-        """Empty for an advert."""
-        forest = Forest(exports.posts(graph, among=exports.below(graph, [post_id])))
-        return cls.of(forest, forest.posts.filter(id=post_id)["node"])
+        """Empty for an advert. The latest few are kept, since a page, its drawing and its lists each ask."""
+        exposure = current_results(graph).get("exposure")
+        return _cascade_below(graph, post_id, (case_node.stamp(graph), exposure and exposure.run))
 
     @classmethod
     def of(cls, forest: Forest, roots: pl.Series) -> "Cascade":
@@ -103,6 +106,13 @@ class Cascade:
             ],
             "radius": _CENTRE + 1,
         }
+
+
+@lru_cache(8)
+def _cascade_below(graph: Graph, post_id: str, state: object) -> Cascade:
+    """`state` names all that a cascade is made from: the imported data, and the inferred links."""
+    forest = Forest(exports.posts(graph, among=exports.below(graph, [post_id])))
+    return Cascade.of(forest, forest.posts.filter(id=post_id)["node"])
 
 
 def paths_to_origin(graph: Graph, post_ids: list[str]) -> dict[str, list[dict[str, Any]]]:

@@ -53,7 +53,7 @@ class Forest:
         return path
 
     def shapes(self, roots: pl.Series) -> pl.DataFrame:
-        """The measures of the cascade below each `root`. docs/analysis.md defines them."""
+        """The measures of the cascade below each `root`. docs/tracing.md defines them."""
         below = self.descend(pl.DataFrame({"root": roots, "node": roots}))
         delay = self.at("created_at", below["node"]) - self.at("created_at", below["root"])
         below = below.with_columns(self.sizes.gather(below["node"]), delay=delay.dt.total_seconds())
