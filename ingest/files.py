@@ -4,6 +4,7 @@ Members are read in place and never written under their own names, so an archive
 """
 
 import bz2
+import codecs
 import gzip
 import io
 import json
@@ -21,7 +22,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from core.errors import InputError
 from ingest import limits
@@ -39,9 +40,18 @@ _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\xfd7zXZ\x00": lzma.open,
     b"\x28\xb5\x2f\xfd": partial(zstd.open, options={zstd.DecompressionParameter.window_log_max: 31}),
 }
-_DAMAGE = (EOFError, OSError, lzma.LZMAError, zlib.error, zstd.ZstdError, zipfile.BadZipFile)
+# What unpacking raises on a damaged file. zipfile has RuntimeError for a method or flag that it lacks, and
+# ValueError for a broken name or offset.
+DAMAGE = (
+    *(EOFError, OSError, RuntimeError, ValueError),
+    *(lzma.LZMAError, zlib.error, zstd.ZstdError, zipfile.BadZipFile, tarfile.TarError),
+)
 # Hidden files and the litter of file managers, and a personal archive's private messages.
 _NEVER_OPENED = re.compile(r"(^|/)(\.[^/.]|__MACOSX/|Thumbs\.db$|direct[-_]message)")
+
+# As surrogateescape, which itself fails on most damage to UTF-16.
+_MARK_UNDECODED = "whospread-mark"
+codecs.register_error(_MARK_UNDECODED, lambda error: ("\udcff", cast(UnicodeDecodeError, error).end))
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,9 +76,16 @@ class File:
     def encoding(self) -> str:
         return self.given_encoding or json.detect_encoding(self.head(4))
 
-    def open_text(self, newline: str | None = None) -> IO[str]:
+    @contextmanager
+    def open_text(self, newline: str | None = None) -> Iterator[IO[str]]:
         """Undecodable bytes become lone surrogates, so that only the record that holds them is lost."""
-        return io.TextIOWrapper(self.open(), self.encoding, "surrogateescape", newline)
+        try:
+            with io.TextIOWrapper(self.open(), self.encoding, _MARK_UNDECODED, newline) as stream:
+                yield stream
+        except UnicodeError as error:
+            raise InputError(
+                f"{self.name} is not valid {self.encoding} text. Name its encoding with --encoding."
+            ) from error
 
     def head_text(self, size: int = HEAD_BYTES) -> str:
         with self.open_text() as stream:
@@ -142,7 +159,7 @@ class _Unpacker:
                 if self.files > limits.ARCHIVE_FILES:
                     raise InputError(f"{self.path.name} holds over {limits.ARCHIVE_FILES:,} files. Split it.")
                 yield from self.unpack(member, depth + 1)
-        except (*_DAMAGE, tarfile.TarError) as error:
+        except DAMAGE as error:
             raise _damaged(file.name, error) from error
 
     def _members(self, file: File, head: bytes) -> Iterator[File] | None:
@@ -154,7 +171,7 @@ class _Unpacker:
         if head.startswith(b"PK\x03\x04"):
             try:
                 archive = self.stack.enter_context(zipfile.ZipFile(self._seekable(file)))
-            except zipfile.BadZipFile as error:
+            except DAMAGE as error:
                 raise _damaged(file.name, error) from error
             self.spend(sum(member.file_size for member in archive.infolist()))
             is_workbook = "[Content_Types].xml" in archive.namelist()
@@ -238,7 +255,7 @@ class _Expanding(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         try:
             size: int = self.stream.readinto(buffer)
-        except _DAMAGE as error:
+        except DAMAGE as error:
             raise _damaged(self.file_name, error) from error
         self.position += size
         if self.meter:

@@ -21,6 +21,11 @@ def content_id(namespace: str, *fields: str | None) -> str:
     return f"{namespace}:{digest[:20]}"
 
 
+def fact_check_id(url: str | None, claim: str | None, title: str | None, rating: str | None) -> str:
+    """The same in every format. An address alone would not do, since one page often checks several claims."""
+    return content_id("factcheck", url, claim or title, None if claim else rating)
+
+
 def time_in_x_id(post_id: pl.Expr) -> pl.Expr:
     """Null for an id that holds no time: one from before November 2010, or not a number."""
     number = post_id.cast(pl.Int64, strict=False)

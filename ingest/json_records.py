@@ -27,6 +27,7 @@ SAMPLED_BYTES = limits.MB
 
 NO_ID = "no post id, or one that was rounded to a floating-point number"
 NO_CONTENT = "a post with neither text nor parent"
+NOT_UTF8 = "not UTF-8 text; save the file as UTF-8, or name its encoding with --encoding"
 
 _BUFFER_BYTES = 1 << 17
 _UNREADABLE = (msgspec.MsgspecError, ValueError, RecursionError)
@@ -213,7 +214,7 @@ def _end_of(pattern: re.Pattern[str], text: str, position: int) -> int:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, UnicodeError):
-        return "not UTF-8 text; save the file as UTF-8, or name its encoding with --encoding"
+        return NOT_UTF8
     if isinstance(error, RecursionError):
         return "nested too deeply"
     if isinstance(error, json.JSONDecodeError):

@@ -5,11 +5,12 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from core.wording import counted
 from ingest.files import File
+from ingest.json_records import NOT_UTF8
 from ingest.output import BadRecordError, Output
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
-_NOT_UTF8 = "not UTF-8 text; save the file as UTF-8, or name its encoding with --encoding"
 
 
 def matched_lines(file: File, pattern: str, form: str, out: Output) -> Iterator[tuple[str, ...]]:
@@ -17,7 +18,7 @@ def matched_lines(file: File, pattern: str, form: str, out: Output) -> Iterator[
     match = re.compile(pattern).fullmatch
     for number, line in enumerate(file.read_text().split("\n"), 1):
         if _UNDECODED.search(line):
-            out.skip(file, number, _NOT_UTF8)
+            out.skip(file, number, NOT_UTF8)
         elif found := match(line.strip()):
             yield found.groups()
         elif line.strip():
@@ -40,9 +41,9 @@ def read_rows(file: File, convert: Callable[[list[str]], None], out: Output) -> 
             if not any(row):
                 continue
             if len(row) != width:
-                raise BadRecordError(f"{len(row)} fields, where the header has {width}")
+                raise BadRecordError(f"{counted(len(row), 'field')}, where the header has {width}")
             if any(map(_UNDECODED.search, row)):
-                raise BadRecordError(_NOT_UTF8)
+                raise BadRecordError(NOT_UTF8)
             convert(row)
         except (BadRecordError, csv.Error) as error:
             out.skip(file, line, str(error))

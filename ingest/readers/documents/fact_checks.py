@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from ingest.ids import content_id
+from ingest.ids import fact_check_id
 from ingest.json_records import convert_each, json_reader
 from ingest.output import BadRecordError, Output
 from ingest.readers.documents.retrieval import RETRIEVAL_KEY
@@ -42,10 +42,7 @@ class Response(Checked):
 def _add_check(check: FactCheck, out: Output) -> None:
     if not (check.claim or check.title):
         raise BadRecordError("a fact-check needs a claim or a title")
-    # One page often checks several claims.
-    check.id = content_id(
-        "factcheck", check.url, check.claim or check.title, None if check.claim else check.rating
-    )
+    check.id = fact_check_id(check.url, check.claim, check.title, check.rating)
     check.richness, check.kind = FULL, "fact-check"
     out.add(check)
     for post_id in check.post_ids or ():

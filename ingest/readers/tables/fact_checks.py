@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import polars as pl
 
-from ingest.ids import content_id
+from ingest.ids import fact_check_id
 from ingest.readers.tables import exact_ids
 from ingest.readers.tables.cells import with_fields
 from ingest.readers.tables.source import Source
@@ -23,17 +23,14 @@ def read_fact_checks(sources: Iterable[Source]) -> None:
                 pl.col("claim").is_null() & pl.col("title").is_null(),
                 pl.lit("a fact-check needs a claim or a title"),
             )
-            # One page often checks several claims.
-            keys = frame.select(
-                "url", pl.coalesce("claim", "title"), pl.when(pl.col("claim").is_null()).then("rating")
-            )
+            keys = frame.select("url", "claim", "title", "rating")
             site = pl.col("url").str.extract(r"^https?://(?:www\.)?([^/]+)")
             # FACTCK.BR has lost the slashes of its publishers' addresses, and writes "Empty" for no text.
             is_address = pl.col("publisher").str.contains("^https?:").fill_null(True)
             checks = frame.select(
                 *as_given,
                 source.times(frame, "created_at"),
-                id=pl.Series([content_id("factcheck", *key) for key in keys.iter_rows()], dtype=pl.String),
+                id=pl.Series([fact_check_id(*key) for key in keys.iter_rows()], dtype=pl.String),
                 kind=pl.lit("fact-check"),
                 text=pl.col("text").replace("Empty", None),
                 publisher=pl.when(is_address).then(site).otherwise("publisher"),

@@ -16,7 +16,7 @@ import polars as pl
 
 from core.errors import InputError
 from ingest import limits
-from ingest.files import File
+from ingest.files import DAMAGE, File
 from ingest.readers.tables import delimited
 
 TOP_ROWS = 50  # a header is looked for this far down
@@ -63,13 +63,8 @@ def grids(file: File) -> Iterator[list[Grid]]:
 
 
 def _text_grids(file: File) -> list[Grid]:
-    try:
-        with file.open_text(newline="") as stream:
-            lines = list(islice(iter(lambda: stream.readline(_LONGEST_HEADER), ""), TOP_ROWS))
-    except UnicodeError as error:
-        raise InputError(
-            f"{file.name} is not valid {file.encoding} text. Name its encoding with --encoding."
-        ) from error
+    with file.open_text(newline="") as stream:
+        lines = list(islice(iter(lambda: stream.readline(_LONGEST_HEADER), ""), TOP_ROWS))
     start = "".join(lines).lstrip()
     if "\0" in start.partition("\n")[0] or re.match(r'[{<]|\[\s*[{\["]', start):
         return []
@@ -127,7 +122,7 @@ def _parquet(file: File) -> Iterator[pl.LazyFrame]:
             copy.flush()
         try:
             yield pl.scan_parquet(stream.name if on_disk else copy.name, glob=False)
-        except pl.exceptions.PolarsError as error:
+        except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
             raise InputError(f"{file.name} is a damaged Parquet file ({error}). Copy it again.") from error
 
 
@@ -167,13 +162,16 @@ def _sheets(file: File) -> Iterator[Grid]:
         with zipfile.ZipFile(io.BytesIO(content)) as parts:
             if not any(name.startswith("xl/") for name in parts.namelist()):
                 return
+            # The parser checks no checksum, and would pass on a changed text or id.
+            if broken := parts.testzip():
+                raise zipfile.BadZipFile(f"{broken} fails its checksum")
             _check_sheet_sizes(file, parts)
         workbook = fastexcel.read_excel(content)
         for name in workbook.sheet_names:
             cells = _sheet_cells(workbook, name)
             top = {line: list(row) for line, row in enumerate(cells.head(TOP_ROWS).fill_null("").rows(), 1)}
             yield Grid(top, partial(_sheet_batches, cells), name, typed=True)
-    except (fastexcel.FastExcelError, zipfile.BadZipFile) as error:
+    except (fastexcel.FastExcelError, *DAMAGE) as error:
         raise InputError(f"{file.name} is a damaged workbook ({error}). Save it again, or as CSV.") from error
 
 
