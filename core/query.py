@@ -48,6 +48,7 @@ _SPELLINGS = {
     "filter:quote": "is:quote",
     "filter:links": "has:links",
 }
+_UNDECODED = r"[\ud800-\udfff]"  # what Python makes of an argument's bytes that are not text
 _AROUND = 40  # characters shown on each side of a mistake
 
 
@@ -96,7 +97,7 @@ class QueryError(InputError):
 
     def __init__(self, problem: str, query: str, position: int) -> None:
         start = max(position - _AROUND, 0)
-        shown = re.sub(r"\s", " ", query[start : position + _AROUND])
+        shown = re.sub(rf"\s|{_UNDECODED}", " ", query[start : position + _AROUND])
         super().__init__(f"At character {position + 1}: {problem}\n{shown}\n{' ' * (position - start)}^")
         self.problem, self.query, self.position = problem, query, position
 
@@ -115,6 +116,8 @@ def parse_query(text: str) -> Query:
 
 
 def _parse(text: str) -> Query:
+    if undecoded := re.search(_UNDECODED, text):
+        raise _MistakeError("this is not valid text. Type the query as UTF-8.", undecoded.start())
     parser, opened = _parser().parse_interactive(text), []
     try:
         for token in parser.iter_parse():
@@ -164,7 +167,11 @@ def spelt_out(query: Query, is_inner: bool = False) -> str:
         case Mark(text, open_ended):
             return text + "*" * open_ended
         case Filter(name, value):
-            return f"{name}:{value}"
+            if re.search(f"[{_QUOTE}]", value):  # only a bare address can hold one
+                return value
+            return f'{name}:"{value}"' if re.search(f"[{_END}]", value) else f"{name}:{value}"
+        case Not(Not() as part):
+            return f"NOT ({spelt_out(part)})"
         case Not(part):
             return f"NOT {spelt_out(part, is_inner=True)}"
     joined = (" AND " if isinstance(query, All) else " OR ").join(spelt_out(p, True) for p in query.parts)
@@ -219,7 +226,7 @@ def _node(child: Token | Query) -> Query:
         return child
     if child.type == "ADDRESS":
         return Filter("url", child.lower())
-    is_label = child.endswith(":") and child[:-1].lower() not in _FILTERS  # as in "Breaking: ..."
+    is_label = child.endswith(":") and child.partition(":")[0].lower() not in _FILTERS  # as in "Breaking:"
     return _filter(child) if child.type == "FILTER" and not is_label else _term(child)
 
 

@@ -21,7 +21,9 @@ from core.query import QueryError, parse_query, spelt_out
         ("#Tag $MCD @User! $5", "#tag AND $mcd AND @user AND 5"),
         ('#vax* #covid-19 "thanks @ann"', '#vax* AND (#covid AND "covid 19") AND (@ann AND thanks)'),
         ('FROM:Ann Is:Retweet url:"a.org/x"', "from:ann AND is:retweet AND url:a.org/x"),
-        ("-filter:retweets (https://a.org/?b=1,2)", "NOT is:retweet AND url:https://a.org/?b=1,2"),
+        ("-filter:retweets (https://a.org/?b=1,2)", 'NOT is:retweet AND url:"https://a.org/?b=1,2"'),
+        ('-(-a) since:"2024-03-01 10:00"', 'NOT (NOT a) AND since:"2024-03-01 10:00"'),
+        ("url:a.org/wiki/Talk:", "url:a.org/wiki/talk:"),
     ],
 )
 def test_queries_are_read_as_people_mean_them(typed, read):
@@ -50,6 +52,12 @@ def test_a_mistake_is_pointed_at(before, after, problem):
         parse_query(before + after)
     assert raised.value.position == len(before)
     assert str(raised.value).endswith(f"{before}{after}\n{' ' * len(before)}^")
+
+
+def test_bytes_that_are_no_text_are_refused_in_a_printable_message():
+    with pytest.raises(QueryError, match="character 4: this is not valid text") as raised:
+        parse_query(b"caf\xe9".decode(errors="surrogateescape"))
+    assert str(raised.value).encode().endswith(b"caf \n   ^")
 
 
 def test_an_endless_query_is_refused():
