@@ -6,6 +6,7 @@ are estimated from the text, with nominal sizes for what comes from the graph.
 """
 
 import math
+import sys
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -127,9 +128,9 @@ class _Estimator:
             return whole.element
         if function == "split":
             return Extent(whole.size + whole.items * _SLOT_BYTES, whole.items, whole)
-        if function == "replace" and len(arguments) == 3:
+        if function == "replace" and len(arguments) == len(written := self._split(inner, {","})) == 3:
             text, old, new = arguments
-            is_literal = [token.kind for token in self._split(inner, {","})[1][1]] == ["text"]
+            is_literal = [token.kind for token in written[1][1]] == ["text"]
             growth = new.size / old.size if is_literal and old.size else new.size + (new.size > 0)
             return Extent(text.size * max(growth, 1), text.items * max(growth, 1))
         return whole._replace(magnitude=math.inf) if function.isidentifier() else whole
@@ -201,8 +202,8 @@ class _Estimator:
 
 def _of_literal(token: Token) -> Extent:
     if token.kind == "number":
-        with suppress(ValueError, OverflowError):
-            return _of_value(float(int(token.text, 0)))
+        with suppress(ValueError):
+            return _of_value(int(token.text, 0))
         return _SCALAR
     return _of_value(token.text)
 
@@ -212,7 +213,9 @@ def _of_value(value: Any) -> Extent:
         return Extent(len(value), len(value))
     if isinstance(value, list | dict):
         return _listed([_of_value(inner) for inner in (value.values() if isinstance(value, dict) else value)])
-    return _SCALAR._replace(magnitude=abs(value)) if isinstance(value, int | float) else _SCALAR
+    # Python's whole numbers can be too large for a float.
+    is_number = isinstance(value, int | float) and abs(value) <= sys.float_info.max
+    return _SCALAR._replace(magnitude=float(abs(value))) if is_number else _SCALAR
 
 
 def _total(parts: Sequence[Extent]) -> Extent:

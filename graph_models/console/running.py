@@ -19,6 +19,7 @@ import neo4j
 
 from core.actor import current_actor
 from core.errors import InputError, UnavailableError, WhospreadError
+from core.wording import counted
 from graph_models.console import guard
 from graph_models.console.cost import check_cost
 from graph_models.console.tokens import tokens_of
@@ -30,7 +31,8 @@ MOST_PER_PERSON = 2
 
 _MB = 1 << 20
 _WATCH_SECONDS = 0.1
-_MODE = re.compile(r"\A\s*(EXPLAIN|PROFILE)\b", re.IGNORECASE)
+# It may follow comments, but none with a backslash, since an escape could end that one earlier.
+_MODE = re.compile(r"\A((?:\s|//[^\n\r\\]*[\n\r]|/\*[^\\]*?\*/)*+)(EXPLAIN|PROFILE)\b", re.IGNORECASE)
 _POSITION = re.compile(r"\(line (\d+), column (\d+) \(offset: \d+\)\)")
 
 
@@ -121,7 +123,7 @@ def _transaction(graph: Graph, mark: Record, limits: Limits) -> Iterator[neo4j.T
 
 
 def _check_plan(transaction: neo4j.Transaction, query: str, parameters: Record, limits: Limits) -> None:
-    bare = _MODE.sub(lambda mode: re.sub(r"\S", " ", mode[0]), query)
+    bare = _MODE.sub(lambda mode: mode[1] + " " * len(mode[2]), query)
     try:
         summary = transaction.run(f"EXPLAIN\n{bare}", parameters).consume()
     except neo4j.exceptions.Neo4jError as error:
@@ -144,7 +146,7 @@ def _fetch(transaction: neo4j.Transaction, query: str, parameters: Record, limit
             answer.columns = list(result.keys())
             for record in result:
                 if len(answer.rows) == limits.rows:
-                    answer.cut = f"{limits.rows:,} rows"
+                    answer.cut = counted(limits.rows, "row")
                     return answer
                 answer.rows.append(tuple(record))
             summary = result.consume()
@@ -227,9 +229,8 @@ def _require_room(graph: Graph, mark: Record) -> None:
     earlier = running[:place]
     own = [query for query in earlier if query["mark"].get("who") == mark["who"]]
     if len(earlier) >= MOST_AT_ONCE or len(own) >= MOST_PER_PERSON:
-        message = (
-            f"Too many queries are running: {len(earlier)}, of which {len(own)} are yours. Try again shortly."
-        )
+        yours = counted(len(own), "is yours", "are yours")
+        message = f"Too many queries are running: {len(earlier)}, of which {yours}. Try again shortly."
         if any(query["stopping"] for query in earlier):
             message += " If one that was stopped does not end, restart the case."
         raise BusyError(message)

@@ -108,7 +108,7 @@ def test_ordinary_reads_run_and_come_back_as_plain_values(bench):
     assert {"label": "Tweet"} in rows(bench, "CALL db.labels()")
     assert {"name": "tweet_id"} in rows(bench, "SHOW INDEXES YIELD name")
     assert {"label": "User", "n": 1} in rows(bench, "MATCH (n) RETURN labels(n)[0] AS label, count(*) AS n")
-    assert "DB Hits" in answer(bench, "PROFILE MATCH (t:Tweet) RETURN t.id").plan
+    assert "DB Hits" in answer(bench, "// A title\nPROFILE MATCH (t:Tweet) RETURN t.id").plan
 
 
 def test_an_error_gives_its_place_in_what_was_typed(bench):
@@ -156,6 +156,7 @@ def test_job_records_stay_out_of_results(bench):
         "WITH 'x' AS s " + "WITH collect(s + s + s + s)[0] AS s " * 20 + "RETURN size(s)",
         "RETURN size([i IN range(1, 2000000000) | i])",
         "RETURN size([i IN range(1, $big) | i])",
+        "RETURN size([i IN range(1, $vast) | i])",
         "WITH 50000 * 50000 AS n RETURN [i IN range(1, n) | i]",
         "RETURN [i IN range(1, toInteger('2000000000')) | i]",
         "RETURN reduce(a = 0, i IN range(1, 100000) | a + reduce(b = 0, j IN range(1, 100000) | b + j))",
@@ -167,7 +168,7 @@ def test_job_records_stay_out_of_results(bench):
 )
 def test_an_expression_that_would_outgrow_the_server_is_refused_unsent(text):
     with pytest.raises(InputError, match="cannot stop an expression"):
-        run_read_only(None, text, {"big": 10**10}, Limits(1, 1, 1))
+        run_read_only(None, text, {"big": 10**10, "vast": 10**400}, Limits(1, 1, 1))
 
 
 @pytest.mark.parametrize(
@@ -197,6 +198,7 @@ def test_an_expression_that_would_outgrow_the_server_is_refused_unsent(text):
         "MATCH (t) WITH t.lang AS lang, collect(t) AS l "
         "RETURN collect({lang: lang, posts: [x IN l | x {.id}]})",
         "MATCH (t) WITH collect(t.text) AS l RETURN [x IN l | [w IN split(x, ' ') | toLower(w)]]",
+        "RETURN replace(a | b | c)",  # for the server to complain of
         "RETURN 'reduce(s = 1, i IN range(1, 9999999999) | s + s)' // range(1, 9999999999)",
     ],
 )

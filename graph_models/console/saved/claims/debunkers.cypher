@@ -4,5 +4,6 @@
 MATCH (c:Claim {id: $claim})<-[d:DEBUNKED]-(account:User)
 WHERE d.run = c.run
 RETURN d.rank AS rank, account, d.posts AS posts, d.retweets AS retweets, d.reach AS reach,
-       coalesce(d.corrected, false) AS corrected_itself, coalesce(d.candidate, false) AS candidate
+       d.reported AS retweeted, coalesce(d.corrected, false) AS corrected_itself,
+       coalesce(d.candidate, false) AS candidate
 ORDER BY rank

@@ -4,5 +4,5 @@
 MATCH (c:Claim {id: $claim})<-[s:SPREAD]-(account:User)
 WHERE s.run = c.run
 RETURN s.rank AS rank, account, s.posts AS posts, s.retweets AS retweets, s.reach AS reach,
-       coalesce(s.candidate, false) AS candidate
+       s.reported AS retweeted, coalesce(s.candidate, false) AS candidate
 ORDER BY rank
