@@ -3,7 +3,7 @@
 import polars as pl
 import polars.selectors as cs
 
-_FORMULA = r"^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]"
+_FORMULA = r"^[\s\p{Cc}\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]"
 # A spreadsheet shows 12 digits or more as 1.2E+11, keeps only 15, drops leading zeros and reads 12e3.
 _CHANGED_AS_A_NUMBER = r"^(\d{12,}|0\d+|\d+[eE]\d+)$"
 

@@ -13,6 +13,7 @@ from analysis.snapshot import IS_COLLECTED, TRUSTED_TIME, Snapshot
 from analysis.spread.timeline import timeline
 from core.case import Case
 from core.errors import NotFoundError
+from graph_models.case_node import require_whole
 from graph_models.flags import FLAGGED
 from graph_models.graph import Graph, Record
 
@@ -23,6 +24,7 @@ _SERIES = {"retweet": "expresses", "reply": "replies"}
 
 def community_report(case: Case, graph: Graph, name: str, options: ReportOptions) -> dict[str, Any]:
     """`name` is its id or number."""
+    require_whole(graph)
     if not (communities := main_communities(case, graph)):
         raise NotFoundError("This case's communities have not been found yet. Run `whospread analyze`.")
     details, members = communities.details(name), communities.members(communities.row(name))

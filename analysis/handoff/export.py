@@ -1,6 +1,5 @@
 """Writes a part of a case in one of the formats."""
 
-import io
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import IO
@@ -17,6 +16,7 @@ from core.case import Case
 from core.errors import InputError
 from core.scratch import scratch_folder
 from core.spreadsheet import safe_csv
+from graph_models.case_node import require_whole
 from graph_models.graph import Graph, Record
 from graph_models.queries import exports, handoff
 from ingest.rows import VERDICTS
@@ -59,12 +59,9 @@ class Export:
     def file_name(self) -> str:
         return f"{self.table}.{FORMATS[self.format][0]}"
 
-    def content(self, case: Case, graph: Graph, scope: Scope) -> tuple[bytes, int]:
-        rows = self.write(case, graph, scope, file := io.BytesIO())
-        return file.getvalue(), rows
-
     def write(self, case: Case, graph: Graph, scope: Scope, file: IO[bytes]) -> int:
         """Returns how many rows, nodes or claims it wrote."""
+        require_whole(graph)
         selection = Selection(case, graph, scope, self.candidates)
         if self.format == "claimreview":
             claims = _checked_claims(case, graph, scope, selection)

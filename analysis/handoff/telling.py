@@ -18,8 +18,9 @@ from graph_models.queries.accounts import account_cards
 from graph_models.queries.posts import post_cards
 from ingest.store import ImportStore
 
-_MENTION = re.compile(r"(?i)(@|\b(?:twitter|x)\.com/)(\w+(?:[.@-]\w+)*)")
-_ADDRESS = re.compile(r"(?i)(https?://|www\.)\S+")
+_MENTION = re.compile(r"(?i)([@＠]|\b(?:twitter\.com|x\.com|bsky\.app/profile|t\.me)/)(\w+(?:[.@-]\w+)*)")
+_ADDRESS = re.compile(r"(?i)(https?://|at://|www\.|(?<![\w.-])[\w.-]+\.[a-z]{2,}/)\S+")
+_ID = re.compile(r"\d{8,}|\bdid:\w+:\S+")
 _SHOWN = ("id", "kind", "platform", "url", "created_at", "deleted", "text_cut", "stub")
 
 
@@ -55,7 +56,9 @@ class Teller:
             forms = {found[2].lower(), re.split(r"\W", found[2].lower())[0]}
             return f"{found[1]}[withheld]" if self.options.pseudonymise or forms & self._hidden else found[0]
 
-        return _MENTION.sub(mention, _ADDRESS.sub("[link]", text) if self.options.pseudonymise else text)
+        if self.options.pseudonymise:
+            text = _ID.sub("[withheld]", _ADDRESS.sub("[link]", text))
+        return _MENTION.sub(mention, text)
 
     def frame(self, thing: str, thing_id: str, post_ids: pl.Series) -> dict[str, Any]:
         """What every report has: people's marks, and where it came from."""

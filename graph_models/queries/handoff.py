@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from graph_models.case_node import is_finished
 from graph_models.columns import read_columns
 from graph_models.graph import Graph, Record
-from graph_models.queries.cards import community_of
+from graph_models.queries.cards import community_of, pagerank
 from graph_models.queries.exports import Fields, properties
 from graph_models.schema import TWEET, USER, Node
 
@@ -19,7 +20,10 @@ def post_details(graph: Graph, ids: pl.Series) -> pl.DataFrame:
 
 
 def account_findings(graph: Graph, ids: pl.Series) -> pl.DataFrame:
-    fields = {"pagerank": ("n.pagerank", pl.Float64), "community": (f"{community_of('n')}.number", pl.Int64)}
+    fields = {
+        "pagerank": (pagerank("n"), pl.Float64),
+        "community": (f"{community_of('n')}.number", pl.Int64),
+    }
     return pl.concat(_looked_up(graph, USER, ids, fields | _MARKS))
 
 
@@ -64,7 +68,8 @@ def link_sources(graph: Graph, claim_id: str) -> dict[str, int]:
 
 def scores(graph: Graph, label: str, task: str, ids: list[str]) -> dict[str, float]:
     """Without those on which the model abstains."""
-    query = f"""UNWIND $ids AS id MATCH (n:{label} {{id: id}}) WHERE n.doubt_{task} IS NULL
+    query = f"""UNWIND $ids AS id MATCH (n:{label} {{id: id}})
+        WHERE n.doubt_{task} IS NULL AND {is_finished(f"score_{task}")}
         RETURN id, n.score_{task} AS score"""
     return {row["id"]: row["score"] for row in graph.read(query, ids=ids)}
 

@@ -12,7 +12,19 @@ def cells(table):
 
 
 def test_no_cell_is_a_formula_or_an_id_that_would_be_rounded():
-    risky = ["=1+1", " +1", "-2", "@a hi", "\tx", "＝1", "1294030472427835393", "007", "12e3", "'tis"]
+    risky = [
+        "=1+1",
+        " +1",
+        "-2",
+        "@a hi",
+        "\tx",
+        "＝1",
+        "1294030472427835393",
+        "007",
+        "12e3",
+        "'tis",
+        "\0=1",
+    ]
     plain = ["12345", "a=b", 'say "שלום",\nthen go']
     header, *rows = cells(pl.DataFrame({"=text": risky + plain}))
     assert header == ["'=text"]
