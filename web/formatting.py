@@ -4,27 +4,33 @@ from datetime import UTC, datetime
 from typing import Any
 
 from flask import Flask, request, url_for
+from jinja2 import Environment
 
 from analysis.tasks import TASKS
-from core.wording import span
+from core.wording import counted, span
 from graph_models.queries.cards import PAGE_ROWS
+from ingest.links import permalink, web_address
 from ingest.rows import VERDICTS
 from ingest.store import describe_counts
 
 
 def register(app: Flask) -> None:
-    app.jinja_env.filters.update(
-        number=number, chance=chance, moment=moment, span=span, web_address=web_address
-    )
+    add_formats(app.jinja_env)
     app.jinja_env.globals.update(
         url_with=url_with,
-        permalink=permalink,
-        seconds_between=seconds_between,
         PAGE_ROWS=PAGE_ROWS,
         VERDICTS=VERDICTS,
         describe_counts=describe_counts,
         TASKS=TASKS,
     )
+
+
+def add_formats(templates: Environment) -> None:
+    """Those that need no request, so that reports have them too."""
+    templates.filters.update(
+        number=number, counted=counted, chance=chance, moment=moment, span=span, web_address=web_address
+    )
+    templates.globals.update(permalink=permalink, seconds_between=seconds_between)
 
 
 def number(value: Any, decimals: int = 0) -> str:
@@ -46,17 +52,6 @@ def moment(value: str | int | None, form: str = "%Y-%m-%d %H:%M") -> str:
 
 def seconds_between(earlier: str, later: str) -> int:
     return round((datetime.fromisoformat(later) - datetime.fromisoformat(earlier)).total_seconds())
-
-
-def web_address(address: str | None) -> str | None:
-    """Addresses come from imported files, and `javascript:` would run."""
-    return address if address and address.lower().startswith(("https://", "http://")) else None
-
-
-def permalink(post: dict[str, Any]) -> str | None:
-    if post["platform"] == "x" and post["id"].isdigit():
-        return f"https://x.com/i/status/{post['id']}"
-    return web_address(post["url"])
 
 
 def url_with(**changes: Any) -> str:

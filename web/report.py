@@ -9,7 +9,6 @@ from analysis.handoff.claim_report import claim_report
 from analysis.handoff.community_report import community_report
 from analysis.handoff.telling import ReportOptions
 from core.case import Case
-from core.wording import counted, span
 from graph_models.graph import Graph
 from web import formatting
 
@@ -24,17 +23,10 @@ def render_report(
     templates = Environment(
         loader=PackageLoader("web"), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    templates.filters.update(
-        number=formatting.number,
-        chance=formatting.chance,
-        span=span,
-        web_address=formatting.web_address,
-        counted=counted,
-        moment=partial(_vague_moment, report.get("timeline")) if options.pseudonymise else formatting.moment,
-    )
-    templates.globals.update(
-        permalink=formatting.permalink, seconds_between=formatting.seconds_between, options=options
-    )
+    formatting.add_formats(templates)
+    templates.globals["options"] = options
+    if options.pseudonymise:
+        templates.filters["moment"] = partial(_vague_moment, report.get("timeline"))
     return templates.get_template(f"reports/{thing}.html").render(report, nonce=nonce)
 
 

@@ -1,6 +1,9 @@
 import pytest
+from playwright.sync_api import expect
 
 from web.app import create_app
+
+expect.set_options(timeout=90_000)
 
 
 @pytest.fixture

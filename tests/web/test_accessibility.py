@@ -13,7 +13,7 @@ TRAIL = ("td .claim-text", "#cascades a.strong", ".subject .account", ".figures 
 
 def faults_on(page):
     page.wait_for_load_state()
-    page.wait_for_function("() => !document.querySelector('main [hx-trigger=load]')")
+    page.wait_for_function("() => !document.querySelector('[data-panel]')")
     page.evaluate(AXE)
     return page.evaluate(FAULTS)
 

@@ -75,13 +75,13 @@ def test_an_analyst_finds_inspects_and_flags_the_examples_campaign(demo, page, t
 
     page.locator("#members [name=member]").first.uncheck()
     page.get_by_label("Why", exact=True).fill("<b>Same</b> words, same minute")
-    page.get_by_role("button", name="Flag ticked").click()
+    page.get_by_role("button", name="Flag those ticked").click()
     expect(page.locator(".eyebrow").first).to_contain_text("1 to review")
     page.get_by_role("link", name=f"{len(members) - 1} flagged").click()
     expect(page.locator("#reviews")).to_contain_text("<b>Same</b> words, same minute")
     page.locator("#members [name=member]").first.check()
     page.get_by_label("Why", exact=True).fill("A reporter")
-    page.get_by_role("button", name="Clear ticked").click()
+    page.get_by_role("button", name="Clear them of suspicion").click()
     expect(page.locator("#members .tag.cleared")).to_have_count(1)
     assert [(flag["flagged"], flag["cleared"]) for flag in demo.json("flags")] == [(len(members) - 2, 1)]
 

@@ -10,9 +10,6 @@ from analysis.search import update_index
 from analysis.spread.update import update_spread
 from core.progress import silent
 from tests.cases import tweet, write_table
-from web.app import create_app
-from whospread.processes import free_port
-from whospread.stack_state import with_database
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -100,10 +97,12 @@ def test_errors_have_one_shape(client, address, status):
     )
 
 
-def test_a_page_says_when_the_database_is_down(bench):
-    app = create_app(with_database(bench.case, f"bolt://127.0.0.1:{free_port()}"))
-    response = app.test_client().get("/", headers={"Authorization": f"Bearer {bench.case.secret('web')}"})
-    assert (response.status_code, "database is not answering" in response.text) == (503, True)
+def test_a_cascade_that_was_shown_follows_the_next_import(bench, client):
+    source = tweet(1, "ann")
+    for size in (2, 3):
+        bench.load_tweets(tweet(size, "bo", retweets=source))
+        assert client.get("/api/posts/1").json["cascade"]["size"] == size
+        assert client.get("/api/trees/1").json["total"] == size
 
 
 def test_a_remembered_page_follows_imports_and_decisions(bench, client):

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 from tests.analysis.test_tracing import CLAIM, POSTS
 from tests.ingest.reading import write_lines
 
-expect.set_options(timeout=90_000)
-
 CHECK = {
     "@type": "ClaimReview",
     "url": "https://example.org/dam",

@@ -3,10 +3,9 @@
 import json
 import time
 from dataclasses import asdict, replace
-from io import BytesIO
 from typing import Any
 
-from flask import Blueprint, Response, jsonify, request, send_file, url_for
+from flask import Blueprint, Response, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 from neo4j.graph import Entity, Relationship
 
@@ -29,6 +28,7 @@ from graph_models.decided import LABELS
 from graph_models.queries.accounts import find_accounts
 from graph_models.queries.claims import list_claims
 from graph_models.queries.neighbours import neighbours, subgraph
+from web.downloads import attachment
 from web.routing import Data, action, api, case, choice, graph, page
 
 blueprint = Blueprint("console", __name__)
@@ -90,7 +90,7 @@ def download() -> Response:
     form, answer = choice("format", ("json", "csv"), "json"), _whole_answer()
     rows = plain_rows(answer, shown_properties)
     content = safe_csv(as_table(answer.columns, rows)) if form == "csv" else jsonify(rows).get_data()
-    return send_file(BytesIO(content), as_attachment=True, download_name=f"result.{form}")
+    return attachment(f"result.{form}", content)
 
 
 @api(blueprint, "/console/cancel", "POST", role="viewer")

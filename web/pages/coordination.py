@@ -12,6 +12,7 @@ from analysis.views import find_view, require_view
 from core.errors import InputError
 from graph_models.queries.accounts import account_cards
 from graph_models.queries.cards import PAGE_ROWS, window
+from graph_models.queries.scopes import community_number
 from web.evidence import with_cards
 from web.pages.waiting import queued_for
 from web.remembering import remembered
@@ -85,8 +86,11 @@ def group(group_id: str) -> Data:
     matching = evidence.list_groups(view).filter(pl.col("id") == group_id).collect().to_dicts()
     row = found(next(iter(matching), None), "such group now. A link names one exact set of members")
     pushes = evidence.pushes_of(view, group_id, **window(page_number()))
+    # A group that was set apart as a community has the same members, and so the same id.
+    number = community_number(graph(), group_id)
     return with_cards({"pushes": pushes, "ties": evidence.ties_among(view, row["members"])}) | {
         "group": row,
+        "community": number and {"id": group_id, "number": number},
         "members": list(account_cards(graph(), row["members"][:_NAMED_MEMBERS]).values()),
         "address": _address(settings),
         "page": page_number(),

@@ -1,11 +1,12 @@
 """Reports and exports."""
 
-import io
+import tempfile
 
-from flask import Blueprint, Response, current_app, request, send_file
+from flask import Blueprint, Response, current_app, request
 
 from analysis.handoff.export import FORMATS, Export
 from analysis.handoff.telling import ReportOptions
+from web.downloads import attachment
 from web.report import render_report
 from web.routing import Data, api, case, graph, page
 from web.scope import requested_scope
@@ -37,9 +38,8 @@ def report(thing: str, thing_id: str) -> Response:
     chosen = {name: _is_set(name) for name in ("pseudonymise", "notes", "scores")}
     options = ReportOptions(**chosen, title=request.args.get("title"))
     if _is_set("download"):
-        return _file(
-            render_report(case(), graph(), thing, thing_id, options).encode(), f"{thing}-report.html"
-        )
+        content = render_report(case(), graph(), thing, thing_id, options)
+        return attachment(f"{thing}-report.html", content.encode())
     nonce = current_app.jinja_env.globals["csp_nonce"]()  # type: ignore[operator]
     return Response(render_report(case(), graph(), thing, thing_id, options, nonce))
 
@@ -63,14 +63,11 @@ def export() -> Response:
         _is_set("candidates"),
         given.get("publisher"),
     )
-    return _file(chosen.content(case(), graph(), requested_scope())[0], chosen.file_name)
+    file = tempfile.TemporaryFile(dir=case().folder("scratch"))  # noqa: SIM115 (the response closes it)
+    chosen.write(case(), graph(), requested_scope(), file)
+    file.seek(0)
+    return attachment(chosen.file_name, file)
 
 
 def _is_set(name: str) -> bool:
     return request.args.get(name, "false").lower() not in ("0", "false")
-
-
-def _file(content: bytes, name: str) -> Response:
-    response = send_file(io.BytesIO(content), as_attachment=True, download_name=name)
-    response.headers["Cache-Control"] = "no-store"
-    return response

@@ -3,10 +3,12 @@
 from flask import Blueprint, request, url_for
 
 from analysis import casework
+from analysis.search import CUTOFF
 from analysis.tracing import FIRST_RESULTS
 from core.errors import InputError
 from graph_models.queries import matches
 from graph_models.queries.claims import get_claim
+from graph_models.queries.known_claims import claims_on
 from graph_models.queries.posts import post_cards
 from ingest.rows import STANCES
 from web.remembering import remembered
@@ -34,9 +36,11 @@ def trace() -> Data:
     result["tweets"] = [
         post | {"post": cards[post["id"]]} for post in result["tweets"] if post["id"] in cards
     ]
+    matched = [post["id"] for post in result["tweets"] if post["score"] >= CUTOFF]
     accounts = {name: result[name] for name in ("spreaders", "debunkers")}
     return result | {
         **{name: rows[:_SHOWN_ACCOUNTS] for name, rows in accounts.items()},
+        "known_claims": [claim for claim in claims_on(graph(), matched) if claim["id"] != result["claim"]],
         "weaker": weaker,
         "scope": scope.as_json(),
         "totals": {name: len(rows) for name, rows in accounts.items()},

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from importlib.util import find_spec
 from typing import Any, Literal, TypeVar
 
-from flask import Blueprint, Response, request, send_file, url_for
+from flask import Blueprint, Response, request, url_for
 
 from analysis.narrative import impact as market
 from analysis.narrative import shelf
@@ -25,6 +25,7 @@ from core.errors import InputError, NotFoundError
 from core.query import QueryError
 from core.spreadsheet import safe_csv
 from ingest.files import File
+from web.downloads import attachment
 from web.remembering import remembered
 from web.routing import Data, action, api, case, choice, found, graph, page, page_number, wants_json
 from web.scope import requested_scope
@@ -36,6 +37,7 @@ Number = TypeVar("Number", int, float)
 _PAGE_OF = {"field": ".index", "counts": ".index", "prices": ".impact"}
 _LISTED = 25
 _LONGEST_WINDOW = 1000
+_MOST_FEATURED = 1_000_000  # posts; more would take the memory that everyone's pages need
 
 
 @page(blueprint, "/trends", "trends.html")
@@ -60,7 +62,7 @@ def index() -> Data:
 @api(blueprint, "/trends/counts.csv", "GET", "viewer")
 def counts_file() -> Response:
     """The chart's series as CSV. It takes the parameters of /api/trends."""
-    return _attachment("counts.csv", safe_csv(as_table(_trend())))
+    return attachment("counts.csv", safe_csv(as_table(_trend())))
 
 
 @page(blueprint, "/trends/structure", "trends_structure.html")
@@ -97,8 +99,15 @@ def themes() -> Data:
 @api(blueprint, "/trends/structure/<name>", "GET", "viewer")
 def structure_file(name: str) -> Response:
     """A table as CSV, or a picture as SVG. It takes the parameters of /api/trends/structure."""
-    content = download(case(), graph(), _structure(), name) if name in DOWNLOADS else None
-    return _attachment(name, found(content, f"{name} for these posts"))
+    if name not in DOWNLOADS:
+        raise NotFoundError(f"The file is one of: {', '.join(DOWNLOADS)}.")
+    result = _structure()
+    if name == "features.csv" and result["posts"] > _MOST_FEATURED:
+        raise InputError(
+            f"Supports by account read every post, and a download takes {_MOST_FEATURED:,}. "
+            "Narrow the query, or use `whospread itemsets --out`."
+        )
+    return attachment(name, found(download(case(), graph(), result, name), f"{name} for these posts"))
 
 
 @page(blueprint, "/trends/posts", "trends_posts.html")
@@ -258,7 +267,3 @@ def _number(name: str, kind: type[Number]) -> Number | None:
 
 def _given(**options: Any) -> Data:
     return {name: value for name, value in options.items() if value is not None}
-
-
-def _attachment(name: str, content: bytes) -> Response:
-    return send_file(io.BytesIO(content), as_attachment=True, download_name=name)

@@ -1,4 +1,5 @@
 // Draws communities, or one community's members, from coordinates that the server has worked out.
+import { getJson } from "./server.js";
 import { Graph, Sigma } from "./vendor/graph.js";
 
 const panel = document.getElementById("map");
@@ -19,7 +20,7 @@ function build({ nodes, edges }) {
     graph.addNode(place, { ...node, size, color: colour(node.suspicious ? "expresses" : "denies") });
   });
   for (const { source, target, weight, inferred } of edges) {
-    graph.addEdge(source, target, { size: 0.5 + 2 * Math.sqrt(weight / heaviest) * !opened, color: colour(inferred ? "inferred" : "edge") });
+    graph.addEdge(source, target, { size: opened ? 0.5 + Number(inferred) : 0.5 + 2 * Math.sqrt(weight / heaviest), color: colour(inferred ? "inferred" : "edge") });
   }
   return graph;
 }
@@ -28,8 +29,8 @@ async function draw() {
   const address = new URL(panel.dataset.source, location);
   address.searchParams.set("layout", layout.value);
   if (opened) address.searchParams.set("of", opened.id);
-  const drawing = await (await fetch(address)).json();
-  if (drawing.error) return void (caption.textContent = drawing.error);
+  const drawing = await getJson(address).catch((fault) => void (caption.textContent = `It could not be loaded. ${fault.message}`));
+  if (!drawing) return;
 
   const graph = build(drawing);
   const from = (name) => ({ attribute: name });

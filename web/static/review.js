@@ -20,6 +20,7 @@ for (const button of form.querySelectorAll("[data-key]")) {
 }
 
 addEventListener("keydown", (event) => {
+  if (event.target.matches("input:not([type=checkbox])")) return; // words for the search box
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
   // A held key would otherwise go on judging the posts of each page as it loads.
   if (isPlain && keys[event.key] && (!event.repeat || "jk".includes(event.key))) keys[event.key]();

@@ -12,7 +12,7 @@ addEventListener("click", (event) => {
 
 addEventListener("keydown", (event) => {
   const search = document.querySelector("input[type=search]");
-  if (event.key === "/" && search && !event.target.matches("input, select, textarea")) {
+  if (event.key === "/" && search && !event.target.matches("input:not([type=checkbox]), select, textarea, [contenteditable]")) {
     event.preventDefault();
     search.select();
   }
@@ -26,14 +26,4 @@ addEventListener("submit", (event) => {
 addEventListener("change", ({ target }) => {
   if (!target.dataset.ticks) return;
   for (const box of target.form.querySelectorAll(`[name=${target.dataset.ticks}]`)) box.checked = target.checked;
-});
-
-addEventListener("htmx:load", () => {
-  const finished = document.querySelector("#job[data-next]");
-  if (finished) location.replace(finished.dataset.next);
-});
-
-// A live panel would otherwise be replaced under someone who is tabbing through it.
-addEventListener("htmx:beforeSwap", (event) => {
-  if (event.detail.target.querySelector(":focus-visible")) event.detail.shouldSwap = false;
 });

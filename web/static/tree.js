@@ -1,16 +1,19 @@
 // Draws a cascade from coordinates that the server has worked out.
+import { getJson } from "./server.js";
 import { Graph, Sigma } from "./vendor/graph.js";
 
 const panel = document.getElementById("tree");
-const tree = await (await fetch(panel.dataset.source)).json();
-const dot = Math.max(1.3, Math.min(5, 60 / Math.sqrt(tree.id.length)));
-
 const graph = new Graph({ type: "directed" });
-tree.id.forEach((id, i) => {
-  const size = tree.colour[i] === "root" ? 10 : dot + Math.min(7, Math.log2(tree.size[i])) * 0.7;
-  graph.addNode(id, { id, x: tree.x[i], y: tree.y[i], size, colour: tree.colour[i], seconds: tree.seconds[i] });
-  if (tree.parent[i] !== null) graph.addEdge(tree.id[tree.parent[i]], id, { child: id, seconds: tree.seconds[i], inferred: tree.inferred[i] });
-});
+let tree, dot;
+
+function build() {
+  dot = Math.max(1.3, Math.min(5, 60 / Math.sqrt(tree.id.length)));
+  tree.id.forEach((id, i) => {
+    const size = tree.colour[i] === "root" ? 10 : dot + Math.min(7, Math.log2(tree.size[i])) * 0.7;
+    graph.addNode(id, { id, x: tree.x[i], y: tree.y[i], size, colour: tree.colour[i], seconds: tree.seconds[i] });
+    if (tree.parent[i] !== null) graph.addEdge(tree.id[tree.parent[i]], id, { child: id, seconds: tree.seconds[i], inferred: tree.inferred[i] });
+  });
+}
 
 function readColours() {
   const style = getComputedStyle(panel);
@@ -61,6 +64,17 @@ function drawRings(sigma) {
   panel.querySelector(".rings").replaceChildren(...shapes);
 }
 
+// The post that was picked before must not stay, as if it were this one.
+function showPost(id) {
+  const picked = document.getElementById("picked");
+  const card = document.createElement("div");
+  card.dataset.panel = "The post";
+  const load = () => htmx.ajax("GET", panel.dataset.cards + encodeURIComponent(id), { source: card, target: card }).catch(() => {});
+  card.addEventListener("retry", load);
+  picked.replaceChildren(card);
+  load();
+}
+
 function addPlayer(sigma) {
   const times = tree.seconds.filter((seconds) => seconds !== null).sort((a, b) => a - b);
   const player = document.getElementById("player");
@@ -95,7 +109,9 @@ function addPlayer(sigma) {
   show();
 }
 
-function start() {
+function start(drawing) {
+  tree = drawing;
+  build();
   const sigma = draw();
   sigma.setCustomBBox({ x: [-tree.radius, tree.radius], y: [-tree.radius, tree.radius] });
   sigma.on("afterRender", () => drawRings(sigma));
@@ -105,7 +121,7 @@ function start() {
     path = new Set();
     for (let node = id; node !== undefined; node = graph.inNeighbors(node)[0]) path.add(node);
     sigma.refresh();
-    htmx.ajax("GET", panel.dataset.cards + encodeURIComponent(id), "#picked");
+    showPost(id);
     history.replaceState(null, "", `#post=${encodeURIComponent(id)}`);
   };
   sigma.on("clickNode", ({ node }) => pick(node));
@@ -128,5 +144,7 @@ function start() {
   panel.dataset.drawn = tree.total;
 }
 
-if (document.createElement("canvas").getContext("webgl2")) start();
-else panel.textContent = "This browser has no WebGL 2, which the tree needs. The lists on this site hold the same posts.";
+const giveUp = (message) => panel.replaceChildren(Object.assign(document.createElement("p"), { className: "notice", textContent: message }));
+
+if (document.createElement("canvas").getContext("webgl2")) getJson(panel.dataset.source).then(start, (fault) => giveUp(`The tree could not be loaded. ${fault.message}`));
+else giveUp("This browser has no WebGL 2, which the tree needs. The lists on this site hold the same posts.");
