@@ -84,11 +84,8 @@ class Run:
 
         A property has no run, so it counts as unfinished, and pages leave it out, until this is published.
         """
-        self.graph.write(
-            f"""MATCH (c:Case) SET {case_node.BEGIN}
-            WITH c MATCH (r:Result {{id: $name}}) SET r.revision = {OUTDATED}""",
-            name=self.name,
-        )
+        outdate(self.graph, self.name)
+        self.graph.write(f"MATCH (c:Case) SET {case_node.BEGIN}", name=self.name)
         names = values.drop("id").columns
         has_any = " OR ".join(f"n.{name} IS NOT NULL" for name in names)
         holders = scan_columns(self.graph, node, f"AND ({has_any})", {"id": ("n.id", pl.String)})
@@ -122,8 +119,9 @@ class Run:
 
     def publish(self, details: dict[str, Any]) -> dict[str, Any]:
         """Switches to this run, and deletes what earlier or failed runs wrote."""
-        switch = f"""MATCH (c:Case) SET {case_node.END} MERGE (r:Result {{id: $name}})
-            SET r.run = $run, r.revision = $revision, r.details = $details, r.at = datetime()"""
+        switch = f"""MERGE (r:Result {{id: $name}})
+            SET r.run = $run, r.revision = $revision, r.details = $details, r.at = datetime()
+            WITH r MATCH (c:Case) WHERE $name IN c.unfinished SET {case_node.END}"""
         pointer = {"name": self.name, "run": self.id, "details": json.dumps(details)}
         if self.writes:
             # It counts as outdated until they are gone, so that a job killed meanwhile is done again.

@@ -42,12 +42,14 @@ def timed_posts(snapshot: Snapshot, mask: pl.Series | None) -> pl.DataFrame:
 
 def acts(snapshot: Snapshot, posts: pl.DataFrame, actions: Collection[str]) -> pl.DataFrame:
     """`posts` once for each `action` that they take. Those on the same thing share an `object`."""
+    # One action at a time, so that only one form of the texts is in memory.
     keyed = pl.concat(
         _keys(snapshot, action)
         .drop_nulls()
         .select("node", action=pl.lit(action, ACTION), key=pl.col("key").cast(pl.Int64))
+        .collect(engine="streaming")
         for action in actions
-    )
+    ).lazy()
     object_ = pl.col("key") * len(ACTIONS) + pl.col("action").to_physical()
     return keyed.select("node", "action", object=object_).join(posts.lazy(), on="node").collect()
 
@@ -74,7 +76,8 @@ def _keys(snapshot: Snapshot, action: str) -> pl.LazyFrame:
         key = (
             text.str.replace_all(r"@\S*", "").str.replace_all(r"\s+", " ").str.strip_chars().replace("", None)
         )
-    return own.select("node", key=key.rank("dense"))
+    hashed = own.select("node", key=key).drop_nulls().with_columns(pl.col("key").hash())
+    return hashed.with_columns(pl.col("key").rank("dense"))
 
 
 def _pointed_at(posts: pl.LazyFrame, pointer: pl.Expr) -> pl.LazyFrame:

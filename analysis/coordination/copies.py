@@ -11,6 +11,7 @@ FEWEST_WORDS = 5  # people write shorter things alike unprompted
 SIMILARITY = 0.7
 # Two texts at that similarity agree on all the hashes of some band 99 times in 100.
 _BANDS, _HASHES_A_BAND = 11, 3
+_BATCH = 200_000  # texts, or pairs of them, which bounds memory
 
 
 def wordings(texts: pl.Series) -> pl.Series:
@@ -18,23 +19,15 @@ def wordings(texts: pl.Series) -> pl.Series:
 
     Links, mentions and hashtags are left out, because they are what a copier varies.
     """
+    distinct = texts.drop_nulls().unique().sort().to_frame("text")
     prose = fold(pl.col("text").str.replace_all(r"https?://\S+|[@#]\w+", " "))
-    distinct = (
-        texts.drop_nulls()
-        .unique()
-        .sort()
-        .to_frame("text")
-        .with_columns(
-            words=prose.str.extract_all(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|\w+")
-            .list.eval(pl.element().hash())
-            .list.unique()
-        )
-        .filter(pl.col("words").list.len() >= FEWEST_WORDS)
-    )
-    numbers = _families(distinct["words"]) if len(distinct) else np.empty(0)
-    return texts.replace_strict(
-        distinct["text"], pl.Series(numbers, dtype=pl.Int64), default=None, return_dtype=pl.Int64
-    )
+    found = prose.str.extract_all(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|\w+")
+    words = found.list.eval(pl.element().hash()).list.unique()
+    batches = (batch.with_columns(words=words) for batch in [*distinct.iter_slices(_BATCH)] or [distinct])
+    long = pl.concat(batch.filter(pl.col("words").list.len() >= FEWEST_WORDS) for batch in batches)
+    numbers = pl.Series("wording", _families(long["words"]) if len(long) else [], pl.Int64)
+    known = long.select("text", numbers)
+    return texts.to_frame("text").join(known, on="text", how="left", maintain_order="left")["wording"]
 
 
 def _families(words: pl.Series) -> np.ndarray:
@@ -49,10 +42,11 @@ def _families(words: pl.Series) -> np.ndarray:
         firsts = buckets.select("text", first=pl.col("text").min().over("bucket"))
         proposed.append(firsts.filter(pl.col("text") != pl.col("first")))
     one, other = pl.concat(proposed).unique().to_numpy().T
-    vocabulary = hashes.rank("dense").to_numpy()
+    vocabulary = np.searchsorted(hashes.unique().sort().to_numpy(), hashes.to_numpy())
     holds = csr_array((np.ones(len(hashes), bool), vocabulary, starts))
     holds.sort_indices()
-    shared = np.diff((holds[one] * holds[other]).indptr)
+    parts = np.array_split(np.arange(len(one)), len(one) // _BATCH + 1)
+    shared = np.concatenate([np.diff((holds[one[part]] * holds[other[part]]).indptr) for part in parts])
     alike = shared >= SIMILARITY * (lengths[one] + lengths[other] - shared)
     links = coo_array((np.ones(alike.sum(), bool), (one[alike], other[alike])), shape=(len(words),) * 2)
     families: np.ndarray = connected_components(links, directed=False)[1]

@@ -67,8 +67,15 @@ def _is_commonest(column: str) -> pl.Expr:
 
 def _pushes(snapshot: Snapshot, acts: pl.DataFrame) -> pl.DataFrame:
     posts = snapshot.posts
-    parents = posts.select(parent="node", source="author", posted=TRUSTED_TIME.dt.epoch("ms"))
-    own = posts.select("node", "text", parent=pl.coalesce("retweet_of", "reply_to", "quote_of", "refers_to"))
+    parent = pl.coalesce("retweet_of", "reply_to", "quote_of", "refers_to")
+    own = (
+        posts.filter(pl.col("node").is_in(acts["node"].implode()))
+        .select("node", "text", parent=parent)
+        .collect()
+    )
+    parents = posts.filter(pl.col("node").is_in(own["parent"].implode())).select(
+        parent="node", source="author", posted=TRUSTED_TIME.dt.epoch("ms")
+    )
     links = snapshot.links.join(acts.lazy(), on="node", how="semi").filter(~is_shortened(pl.col("link")))
     sites = links.group_by("node").agg(site=domain(pl.col("link")).min())
     profiles = snapshot.accounts.select("verified", "followers", author="id")
@@ -81,7 +88,7 @@ def _pushes(snapshot: Snapshot, acts: pl.DataFrame) -> pl.DataFrame:
     each_own_site = pl.col("site").drop_nulls().n_unique() > (pl.len() / 2).clip(1)
     return (
         acts.lazy()
-        .join(own, on="node")
+        .join(own.lazy(), on="node")
         .join(parents, on="parent", how="left")
         .join(sites, on="node", how="left")
         .join(profiles, on="author", how="left")

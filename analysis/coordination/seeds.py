@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import polars as pl
-from scipy.sparse import csr_array, triu
+from scipy.sparse import csr_array
 from scipy.special import gammainc
 
 from analysis.coordination.chance import FALSE_DISCOVERIES, FEWEST_OCCASIONS, components
@@ -15,6 +15,7 @@ from analysis.networks import network
 _FEWEST_SHARED = 4
 _LEAST_OVERLAP = 0.2  # of the smaller moment
 _LARGEST = 300  # moments of an account, or accounts in a moment; the work grows with their squares
+_MOMENTS_AT_ONCE = 5_000
 
 
 class Seed(NamedTuple):
@@ -54,8 +55,7 @@ def recurring_crowds(occasions: pl.DataFrame, window: float) -> Iterator[Seed]:
         return
     moment, account = regulars["moment"].rle_id().to_numpy(), regulars["account"].to_numpy()
     present = csr_array((np.ones(len(regulars), np.int32), (moment, account)))
-    shared = triu(present @ present.T, 1, "coo")
-    one, other, count = (column[shared.data >= _FEWEST_SHARED] for column in (*shared.coords, shared.data))
+    one, other, count = np.hstack(list(_overlaps(present)))
     sizes, busy = np.bincount(moment), np.bincount(account)
     expected = sizes[one] * (sizes[other] * (busy @ (busy - 1) / len(regulars) ** 2))
     unlikely = gammainc(count, expected) * len(sizes) ** 2 / 2 < FALSE_DISCOVERIES
@@ -69,6 +69,17 @@ def recurring_crowds(occasions: pl.DataFrame, window: float) -> Iterator[Seed]:
         recurs = visits >= FEWEST_OCCASIONS
         if recurs.sum() >= _FEWEST_SHARED and fringe(visits, float(np.median(visits[recurs]))) < 2:
             yield Seed(accounts[recurs].astype(np.int64), window)
+
+
+def _overlaps(present: csr_array) -> Iterator[Numbers]:
+    """Two moments and how many accounts they share, if that is enough. Most pairs share only one."""
+    attended = present.T.tocsr()
+    for start in range(0, present.shape[0], _MOMENTS_AT_ONCE):
+        shared = present[start : start + _MOMENTS_AT_ONCE] @ attended
+        places = np.flatnonzero(shared.data >= _FEWEST_SHARED)
+        one = start + shared.indptr.searchsorted(places, "right") - 1
+        other, count = shared.indices[places], shared.data[places]
+        yield np.stack([one, other, count])[:, one < other]
 
 
 def _clusters(links: pl.DataFrame) -> Iterator[tuple[Numbers, Numbers]]:

@@ -14,20 +14,19 @@ from pathlib import Path
 from benchmarks.everything import commands, peers, routes
 from benchmarks.everything.run import Run
 from benchmarks.everything.subjects import Subjects
-from ingest.example import write_example
 
+HEADING = "| What | Seconds | 95th percentile | Peak GB | Processor seconds | |\n" + "|---" * 6 + "|"
 PARTS = ("commands", "routes", "crowd", "changes", "whole")
 
 
 def measure(name: str, source: Path | int, given: argparse.Namespace) -> Run:
-    print(
-        f"\n## {name}\n\n| What | Seconds | 95th percentile | Peak GB | |\n|---|---|---|---|---|", flush=True
-    )
-    with tempfile.TemporaryDirectory(dir=given.folder) as folder, Run(Path(folder)) as run:
-        path = source if isinstance(source, Path) else run.folder / "posts"
-        if isinstance(source, int):
-            write_example(path, source, given.seed)
-        commands.start(run, path, keep=isinstance(source, Path))
+    print(f"\n## {name}\n\n{HEADING}", flush=True)
+    with tempfile.TemporaryDirectory() as temporary, Run(given.keep or Path(temporary)) as run:
+        if not run.cli.case.exists():
+            commands.first_analysis(run, source, given.seed)
+        if not (parts := [part for part in PARTS if part not in given.skip]):
+            return run
+        commands.warm_start(run)
         subjects = Subjects.of(run)
         work = {
             "commands": commands.on_a_running_case,
@@ -36,9 +35,8 @@ def measure(name: str, source: Path | int, given: argparse.Namespace) -> Run:
             "changes": commands.changes,
             "whole": commands.whole_case,
         }
-        for part in PARTS:
-            if part not in given.skip:
-                work[part](run, subjects)
+        for part in parts:
+            work[part](run, subjects)
         print(f"\nNot timed: {', '.join(commands.untimed(run) + routes.untimed(run)) or 'nothing'}.")
         if given.peers:
             run.cli.run("down")
@@ -53,13 +51,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=77)
     parser.add_argument("--skip", nargs="*", default=[], choices=PARTS)
     parser.add_argument("--peers", action="store_true", help="also the side-by-side benchmarks")
-    parser.add_argument("--folder", type=Path, help="where to work; by default the temporary folder")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder for one input's case, from which a later run goes on"
+    )
     parser.add_argument("--json", type=Path, help="also keep the rows in this file")
     given = parser.parse_args()
     sources = {f"{posts:,} generated posts": posts for posts in given.posts}
     sources |= {path.name: path.resolve() for path in given.real}
-    if not sources:
-        parser.error("give --posts or --real")
+    if not sources or (given.keep and len(sources) > 1):
+        parser.error("give --posts or --real, and with --keep just one input")
     rows = {}
     for name, source in sources.items():
         rows[name] = [row._asdict() for row in measure(name, source, given).rows]

@@ -12,6 +12,7 @@ import click
 from benchmarks.everything.run import Row, Run
 from benchmarks.everything.subjects import TASK, Subjects
 from benchmarks.import_speed import posts_only
+from ingest.example import write_example
 from tests.command_line import COMMAND
 from whospread.cli import cli
 
@@ -19,16 +20,21 @@ NEW_POSTS = 10_000
 PASSWORD = "an invented password"
 
 
-def start(run: Run, source: Path, keep: bool) -> None:
-    run.add(Row("--help", statistics.median(_help_seconds() for _ in range(7))))
-    if not run.command("import", source, label="into a new case"):
+def first_analysis(run: Run, source: Path | int, seed: int) -> None:
+    path = source if isinstance(source, Path) else run.folder / "posts"
+    if isinstance(source, int):
+        write_example(path, source, seed)
+    if not run.command("import", path, label="into a new case"):
         raise SystemExit(run.rows[-1].remark)
-    if not keep:
-        shutil.rmtree(source)
+    shutil.rmtree(run.folder / "posts", ignore_errors=True)
     run.command("up", "--detach", label="with the first analysis")
     for job in reversed(run.jobs()):
         run.add(Row(f"job {job['kind']}", job["seconds"] or 0, remark=job["error"] or ""))
     run.command("down")
+
+
+def warm_start(run: Run) -> None:
+    run.add(Row("--help", statistics.median(_help_seconds() for _ in range(7))))
     with run.timing("up on a warm case, until the first page"):
         process = run.cli.start("up", "--detach")
         next(line for line in process.stderr if line.startswith("Open"))
@@ -85,6 +91,11 @@ def on_a_running_case(run: Run, on: Subjects) -> None:
         ("verdict", on.claim, "false"),
     ):
         run.command(*arguments)
+    run.command("export", "posts.csv", label="of all posts")
+    run.command(
+        "export", "edges.parquet", "--table", "edges", "--pseudonymise", label="of all edges, disguised"
+    )
+    (run.folder / "posts.csv").unlink(missing_ok=True)
     run.wait_for_jobs()
 
 

@@ -52,7 +52,7 @@ class Caller:
                 break
         slow = float(np.quantile(seconds[1:], 0.95)) if seconds[1:] else None
         remark = f"answered {response.status_code}" if response.is_error else ""
-        self.run.add(Row(f"{method} {rule}", seconds[0], slow, self.run.peak / 1e9 or None, remark))
+        self.run.add(Row(f"{method} {rule}", seconds[0], slow, self.run.peak / 1e9 or None, remark=remark))
         self.run.routes.add((method, rule))
         return response
 
@@ -204,7 +204,7 @@ def crowd(run: Run, on: Subjects) -> None:
             seconds = np.concatenate(list(people.map(browse, range(PEOPLE))))
         remark = f"median of {len(seconds):,} requests; the training was then {training()['state']}"
     quantiles = np.quantile(seconds, [0.5, 0.95]).tolist()
-    run.add(Row(f"{PEOPLE} people during training", *quantiles, run.peak / 1e9, remark))
+    run.add(Row(f"{PEOPLE} people during training", *quantiles, run.peak / 1e9, remark=remark))
     run.wait_for_jobs(cancel=True)
 
 

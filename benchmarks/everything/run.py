@@ -23,15 +23,18 @@ class Row(NamedTuple):
     seconds: float
     p95: float | None = None
     peak_gb: float | None = None
+    processor_seconds: float | None = None
     remark: str = ""
 
 
 class Run:
     def __init__(self, folder: Path) -> None:
-        self.folder, self.rows = folder, list[Row]()
-        self.cli = self.command_line(folder / "case")
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder, self.rows = folder.resolve(), list[Row]()
+        self.cli = self.command_line(self.folder / "case")
         self.routes: set[tuple[str, str]] = set()  # the methods and addresses that were timed
         self.peak, self._over = 0, threading.Event()
+        self._processor_seconds: dict[psutil.Process, float] = {}
         threading.Thread(target=self._watch_memory, daemon=True).start()
 
     def __enter__(self) -> "Run":
@@ -50,16 +53,31 @@ class Run:
 
     def add(self, row: Row) -> None:
         self.rows.append(row)
-        cells = ("" if number is None else f"{number:.2f}" for number in row[1:4])
+        cells = ("" if number is None else f"{number:.2f}" for number in row[1:-1])
         print(f"| `{row.what}` | {' | '.join(cells)} | {row.remark} |", flush=True)
 
     @contextmanager
     def timing(self, what: str) -> Iterator[list[str]]:
         """Yields a list for remarks."""
         self.peak, remarks, start = 0, list[str](), time.perf_counter()
+        before = self.processor_seconds
         yield remarks
-        seconds = time.perf_counter() - start
-        self.add(Row(what, seconds, None, self.peak / 1e9 or None, " ".join(remarks)))
+        seconds, worked = time.perf_counter() - start, self.processor_seconds - before
+        # Samples miss too much of what is shorter.
+        self.add(
+            Row(
+                what,
+                seconds,
+                None,
+                self.peak / 1e9 or None,
+                worked if seconds > 10 else None,
+                " ".join(remarks),
+            )
+        )
+
+    @property
+    def processor_seconds(self) -> float:
+        return sum(self._processor_seconds.copy().values())
 
     def command(self, *arguments: object, label: str = "", cli: Cli | None = None, typed: str = "") -> Any:
         """Its JSON, or None if it was refused. `label` tells two runs of one command apart."""
@@ -99,5 +117,6 @@ class Run:
                 for process in ours:
                     with suppress(psutil.Error):
                         total += process.memory_info().rss
+                        self._processor_seconds[process] = sum(process.cpu_times()[:2])
                 self.peak = max(self.peak, total)
                 time.sleep(0.2)

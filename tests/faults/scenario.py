@@ -3,10 +3,10 @@
 import json
 import shutil
 import subprocess
-import time
 from contextlib import suppress
 
 import httpx
+import neo4j
 
 from core.case import Case
 from core.errors import UnavailableError
@@ -16,11 +16,12 @@ from whospread.stack_state import with_database
 from workers import records
 
 VERDICT = {"verdict": "misleading", "at": "2024-05-01T10:00"}
-# Each becomes true once its phase has begun to write, and stays so.
+# Left uncommitted, each holds up its phase's job once that has written a part of its work. So a fault always
+# strikes in the midst of one, however fast the machine is.
 PHASES = {
-    "import": "(t:Tweet) WHERE t.stub IS NULL",
-    "analysis": "(:Community)",
-    "training": "(j:Job {kind: 'scores'}) WHERE j.fraction > 0.15 OR j.state = 'done'",
+    "import": "CREATE (:User {id: $account})",
+    "analysis": "MERGE (r:Result {id: 'communities'}) SET r.held = true",
+    "training": "CREATE (:Result {id: 'score_veracity'})",
 }
 # These name a run or count changes, and so differ between any two runs.
 _OF_THE_RUN = ("run", "version", "made_from", "matched")
@@ -81,12 +82,14 @@ class Desk:
         signed = {"Authorization": f"Bearer {case.secret('web')}"}
         address = httpx.URL(status["web"]).join("/")
         self.web = httpx.Client(base_url=address, headers=signed, timeout=120, trust_env=False)
-        self.notes = []
+        self.notes, self._gates = [], {}
 
     def __enter__(self):
         return self
 
     def __exit__(self, *error):
+        for phase in list(self._gates):
+            self.release(phase)
         self.graph.driver.close()
         self.web.close()
 
@@ -108,8 +111,10 @@ class Desk:
     def begin(self, inputs):
         self.upload(inputs.claim)
         assert self.settle() == []
-        self.graph.write("MATCH (j:Job) DELETE j")
         self.ask("POST", "/api/verdicts/fog", json=VERDICT)
+        assert self.settle() == []
+        self._account, self._gates = inputs.account, dict.fromkeys(PHASES)
+        self.close_gates()
         self.upload(inputs.example)
 
     def note(self):
@@ -121,11 +126,25 @@ class Desk:
         kept = {entry["value"] for entry in self.ask("GET", "/api/casework?kind=note")["history"]}
         return [note for note in self.notes if note not in kept]
 
+    def close_gates(self):
+        """Of the phases still to come. A restart of the database opens them."""
+        wait_for(self.graph.is_ready)
+        for phase in self._gates:
+            self._gates[phase] = self.graph.driver.session().begin_transaction({"gate": phase})
+            self._gates[phase].run(PHASES[phase], account=self._account).consume()
+
     def reach(self, phase):
-        deadline = time.monotonic() + 400
-        while not self._read(f"MATCH {PHASES[phase]} RETURN 1 LIMIT 1"):
-            assert time.monotonic() < deadline, self.jobs()
-            time.sleep(0.02)
+        def is_holding_one_up():
+            open_now = self._read("SHOW TRANSACTIONS YIELD transactionId AS id, metaData, status") or []
+            gates = [each["id"] for each in open_now if each["metaData"].get("gate") == phase]
+            return any(f"{gate}]" in each["status"] for gate in gates for each in open_now)
+
+        wait_for(is_holding_one_up, 400)
+
+    def release(self, phase):
+        if gate := self._gates.pop(phase, None):
+            with suppress(neo4j.exceptions.DriverError, neo4j.exceptions.Neo4jError):
+                gate.rollback()
 
     def jobs(self):
         with suppress(UnavailableError):

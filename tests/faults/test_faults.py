@@ -2,8 +2,9 @@
 
 import os
 import subprocess
+import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 import pytest
@@ -21,6 +22,7 @@ class Stack(ExitStack):
         self.cli = Cli(folder / "case", WHOSPREAD_BROKER_URL=self.broker.url)
         self.callback(self.cli.run, "down")
         self.processes = self.cli.json("up", "--detach")["processes"]
+        self.followers = []
         self.desk = self.enter_context(Desk(self.cli))
 
     def kill(self, victim, phase):
@@ -29,20 +31,25 @@ class Stack(ExitStack):
         process = psutil.Process(self.broker.process.pid if victim == "broker" else self.processes[victim])
         for each in [process, *(process.children() if victim == "web" else ())]:
             each.kill()
-        if victim == "neo4j":
-            answer = self.desk.web.get("/")
-            assert (answer.status_code, "database is not answering" in answer.text) == (503, True)
-        elif victim == "broker":
+        if victim == "broker":
             self.broker.process.wait()
             time.sleep(2)
             self.broker.__enter__()
+            return
+        if victim == "neo4j":
+            answer = self.desk.web.get("/")
+            assert (answer.status_code, "database is not answering" in answer.text) == (503, True)
         elif victim == "supervisor":
-            restart = self.cli.start("up", "--detach")
-            next(line for line in restart.stderr if line.startswith("Open"))
-            restart.kill()
-            restart.wait()
-        if victim != "broker":
-            wait_for(lambda: self._read_processes().get(victim, process.pid) != process.pid)
+            self.followers.append(self.cli.start("up", "--detach"))
+            wait_for(lambda: not self.desk.graph.is_ready())
+        if victim in ("neo4j", "supervisor"):
+            self.desk.release(phase)
+            self.desk.close_gates()
+        wait_for(
+            lambda: (
+                self._read_processes().get(victim, process.pid) != process.pid and "trainer" in self.processes
+            )
+        )
 
     def _read_processes(self):
         self.processes = self.cli.json("status")["processes"]
@@ -53,7 +60,7 @@ class Stack(ExitStack):
         assert differences(whole_graph(self.desk.graph), undisturbed) is None
 
 
-QUICK = [{"import": ["neo4j", "web"], "analysis": ["worker", "broker"], "training": ["worker"]}]
+QUICK = [{"import": ["web", "neo4j"], "analysis": ["worker", "broker"], "training": ["worker"]}]
 LONG = [
     pytest.param(dict.fromkeys(PHASES, (victim,)), marks=pytest.mark.long, id=victim)
     for victim in ("worker", "web", "broker", "neo4j", "supervisor")
@@ -65,13 +72,15 @@ def test_killed_processes_leave_the_graph_of_an_undisturbed_run(tmp_path, inputs
     with Stack(tmp_path) as stack:
         stack.desk.begin(inputs)
         for phase in PHASES:
-            stack.desk.note()
             stack.desk.reach(phase)
+            stack.desk.note()
             for victim in victims[phase]:
                 stack.kill(victim, phase)
+            stack.desk.release(phase)
+        assert [follower.wait(400) for follower in stack.followers] == [0] * len(stack.followers)
         assert stack.desk.settle() == []
-        if set(victims["training"]) - {"web", "broker"}:
-            assert max(job["attempts"] for job in stack.desk.jobs()) > 1
+        again = sum(job["attempts"] - 1 for job in stack.desk.jobs() if job["kind"] != "assist")
+        assert again >= sum(bool({"worker", "supervisor"} & set(each)) for each in victims.values())
         stack.assert_unharmed(undisturbed)
 
 
@@ -84,15 +93,29 @@ def small_disk(tmp_path):
     subprocess.run(["umount", "--lazy", folder], check=True)
 
 
-def fill(path):
-    """Keeps taking whatever room the case frees, for a few seconds."""
-    with path.open("wb", buffering=0) as ballast:
-        deadline = time.monotonic() + 8
-        while time.monotonic() < deadline:
-            free = os.statvfs(path)
-            with suppress(OSError):
-                os.posix_fallocate(ballast.fileno(), path.stat().st_size, free.f_bavail * free.f_frsize)
-            time.sleep(0.01)
+@contextmanager
+def filled(disk):
+    """Also takes whatever room the case frees meanwhile."""
+    path, over = disk / "ballast", threading.Event()
+
+    def take_the_rest():
+        free = os.statvfs(disk)
+        with suppress(OSError):
+            os.posix_fallocate(ballast.fileno(), path.stat().st_size, free.f_bavail * free.f_frsize)
+
+    def keep_full():
+        while not over.wait(0.005):
+            take_the_rest()
+
+    with path.open("wb") as ballast:
+        take_the_rest()
+        (keeper := threading.Thread(target=keep_full)).start()
+        try:
+            yield
+        finally:
+            over.set()
+            keeper.join()
+            path.unlink()
 
 
 @pytest.mark.long
@@ -101,12 +124,16 @@ def test_a_full_disk_loses_nothing(small_disk, inputs, undisturbed):
         desk = stack.desk
         desk.begin(inputs)
         for phase in PHASES:
-            desk.note()
             desk.reach(phase)
-            fill(small_disk / "ballast")
-            refused = desk.web.post("/api/marks/claim/fog", json={"note": "no room " * 1000})
-            assert refused.status_code in (503, 507), refused.text
-            (small_disk / "ballast").unlink()
+            desk.note()
+            with filled(small_disk):
+                desk.release(phase)
+                time.sleep(5)
+                refused = desk.web.post("/api/marks/claim/fog", json={"note": "no room " * 1000})
+                assert refused.status_code in (503, 507), refused.text
+            if desk.graph.refuses_writes():
+                wait_for(lambda: not desk.graph.refuses_writes())
+                desk.close_gates()
             desk.ask("POST", "/api/jobs/analyze")
         causes = {error for _, state, error in desk.settle() if state == "failed"}
         assert causes <= {DISK_FULL}

@@ -147,12 +147,15 @@ def test_remote_workers_share_no_disk_and_one_may_be_cut_off(site, inputs, undis
     gpu = site.remote_worker("gpu", "training")
     with Desk(cli) as desk:
         desk.begin(inputs)
+        desk.release("import")
+        desk.release("analysis")
         desk.reach("training")
         ip(f"link set {site.link('gpu')} down")
         stand_in = site.remote_worker("cpu", "training")
         desk.graph.write("MATCH (j:Job {state: 'running'}) SET j.lease = datetime()")  # spares 30 seconds
+        desk.release("training")
         assert desk.settle() == []
-        (scores,) = (job for job in desk.jobs() if job["kind"] == "scores")
+        scores = next(job for job in desk.jobs() if job["kind"] == "scores")
         assert (scores["host"], scores["attempts"]) == ("cpu", 2)
 
         stop(stand_in, signal.SIGKILL)
@@ -160,7 +163,11 @@ def test_remote_workers_share_no_disk_and_one_may_be_cut_off(site, inputs, undis
         desk.ask("POST", "/api/jobs/analyze")
         assert desk.settle() == []
         assert differences(whole_graph(desk.graph), undisturbed) is None
-        places = {(KINDS[job["kind"]].queue, job["host"]) for job in desk.jobs() if job["attempts"] == 1}
+        places = {
+            (KINDS[job["kind"]].queue, job["host"])
+            for job in desk.jobs()
+            if job["attempts"] == 1 and job["kind"] != "assist"
+        }
         home = os.uname().nodename
         assert places == {("imports", home), ("graph", "cpu"), ("search", "cpu"), ("training", "gpu")}
 
