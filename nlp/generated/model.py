@@ -1,4 +1,4 @@
-"""The default for `generated`: a blend of four classifiers, of RoBERTa's states, formatting and n-grams."""
+"""The default for `generated`: a tuned RoBERTa layer, trees on formatting and an n-gram SVM, blended."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -15,7 +15,6 @@ from core.learning.model import Array, HeldOut, Lesson, Model, State, named, par
 from core.learning.tables import Tables
 from core.splits import Rows
 from nlp.generated import traces
-from nlp.generated.discriminant import Discriminant
 from nlp.generated.surface import NgramClassifier, boosted_trees
 from nlp.trees import Trees
 from nlp.tuning import cleaning, loop
@@ -24,11 +23,10 @@ from nlp.tuning.network import Inputs, Network
 from nlp.tuning.options import Count, Layers, Tuning
 
 HUMAN = "human"
-LEAST_CHANCE = 0.75  # to call a post a machine's. Under 5% of unseen people's posts reach it
+LEAST_CHANCE = 0.75  # to call a post a machine's; docs/figures.md says how many people's posts reach it
 WEAK = "It leans towards a machine, but no further than many posts by people do."
-_NETWORK, _TREES, _NGRAMS, _DISCRIMINANT = 0.6, 0.35, 0.15, 0.3  # each one's weight in the blend
+_NETWORK, _TREES, _NGRAMS = 0.6, 0.35, 0.15  # each one's weight in the blend
 _ROWS_AT_ONCE = 2000
-_POSTS_AN_ACCOUNT = 400  # that the discriminant reads
 
 
 class BlendOptions(Tuning, frozen=True):
@@ -54,7 +52,6 @@ class Members:
     network: Network
     trees: Trees
     ngrams: NgramClassifier
-    discriminant: Discriminant | None  # a model that an earlier release stored has none
 
 
 class Blend(Model[Posts]):
@@ -120,19 +117,16 @@ class Blend(Model[Posts]):
 
     def state(self) -> State:
         described, arrays = self.members.network.state()
-        for name in ("trees", "ngrams", "discriminant"):
-            if member := getattr(self.members, name):
-                arrays |= named(name, vars(member))
+        for name in ("trees", "ngrams"):
+            arrays |= named(name, vars(getattr(self.members, name)))
         return described | {"human": self.human, "scales": self.scales}, arrays | {"usual": self.usual}
 
     def restore(self, state: State) -> None:
         described, arrays = state
-        discriminant = part(arrays, "discriminant")
         self.members = Members(
             Network.restored(state, self.options, self.workspace),
             Trees(**part(arrays, "trees")),
             NgramClassifier(**part(arrays, "ngrams")),
-            Discriminant(**discriminant) if discriminant else None,
         )
         self.human, self.scales, self.usual = described["human"], described["scales"], arrays["usual"]
 
@@ -143,34 +137,24 @@ class Blend(Model[Posts]):
         posts, truth, classes = features.take(lesson.rows), lesson.truth[lesson.rows], len(lesson.classes)
         # People and machines weigh the same, however many of each were labelled.
         weights = balanced_weights((truth != self.human).astype(np.int64))
-        network = loop.tune(new_body(options, self.workspace), self._inputs(posts), weights, options, lesson)
-        authors = lesson.items[lesson.rows].select("account", truth=truth).with_row_index("row")
-        some = authors.filter(pl.int_range(pl.len()).over("account", "truth") < _POSTS_AN_ACCOUNT)
-        _, means = self._read(network, posts.take(some["row"].to_numpy()))
         return Members(
-            network,
+            loop.tune(new_body(options, self.workspace), self._inputs(posts), weights, options, lesson),
             boosted_trees(posts.formatting, truth, weights, classes),
             NgramClassifier.fit(posts.ngrams, truth, weights, classes),
-            Discriminant.fit(means, some["truth"].to_numpy(), some["account"], self.human, classes),
         )
 
-    def _read(self, network: Network, posts: Posts) -> tuple[Array, Array]:
-        """The network's logits, and the mean of the tokens' states beside the marks of formatting."""
-        logits, joined = loop.read(network, self._inputs(posts), self.workspace.progress)
-        return logits, joined[:, network.body.width // 2 :]
-
     def _blended(self, members: Members, features: Posts, rows: Rows) -> Array:
-        found = []
-        for start in range(0, len(rows), _ROWS_AT_ONCE):
-            posts = features.take(rows[start : start + _ROWS_AT_ONCE])
-            logits, means = self._read(members.network, posts)
-            found.append(
-                _NETWORK * logits
+        parts = (
+            features.take(rows[start : start + _ROWS_AT_ONCE]) for start in range(0, len(rows), _ROWS_AT_ONCE)
+        )
+        return np.concatenate(
+            [
+                _NETWORK * loop.apply(members.network, self._inputs(posts), self.workspace.progress)
                 + _TREES * members.trees.probabilities(posts.formatting)
                 + _NGRAMS * members.ngrams.logits(posts.ngrams)
-                + _DISCRIMINANT * (members.discriminant.logits(means) if members.discriminant else 0)
-            )
-        return np.concatenate(found)
+                for posts in parts
+            ]
+        )
 
     def _answers(self, logits: Array) -> tuple[Array, Array]:
         """Logits for a person and any machine, and logits for each kind of machine."""

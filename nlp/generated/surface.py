@@ -15,7 +15,7 @@ from nlp.trees import Trees
 
 _FEWEST_TEXTS = 2
 _LOGITS_A_MARGIN = 3.0
-ABSENT = -10.0  # the logit of a class that training did not hold
+_ABSENT = -10.0  # the logit of a class that training did not hold
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def boosted_trees(numbers: Array, truth: Rows, weights: Array, classes: int) -> 
 def _columns(present: Rows, classes: int) -> tuple[Array, Array]:
     """A matrix and an offset that turn scikit-learn's scores, one only for two classes, into all logits."""
     spread = np.eye(classes)[present]
-    absent = ABSENT * (1 - spread.sum(axis=0))
+    absent = _ABSENT * (1 - spread.sum(axis=0))
     return (spread[1:] - spread[:1]) / 2 if len(present) == 2 else spread, absent
 
 

@@ -20,7 +20,7 @@ DROPOUT = 0.1
 
 
 class Body(nn.Module):
-    """Called with texts, it gives [texts, width]: the first token's state, and then the tokens' mean."""
+    """Called with texts, it gives [texts, width]."""
 
     width: int
     rate: float  # the usual learning rate

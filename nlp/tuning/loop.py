@@ -1,7 +1,6 @@
 """The one loop that trains every network, and the one that applies it."""
 
 import math
-from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -70,28 +69,15 @@ def tune(body: Body, inputs: Inputs, weights: Array, options: Tuning, lesson: Le
 
 def apply(network: Network, inputs: Inputs, progress: Progress) -> Array:
     """The logits, always in 32 bits, so that a score hardly depends on its batch or the machine."""
-    return _applied(network, network, network.sizes["classes"], inputs, progress)
-
-
-def read(network: Network, inputs: Inputs, progress: Progress) -> tuple[Array, Array]:
-    """The logits, and what they were made from, as `Network.joined` gives it."""
-    joined = _applied(network, network.joined, network.width, inputs, progress)
-    with torch.inference_mode():
-        return network.head(torch.from_numpy(joined).to(device())).cpu().numpy(), joined
-
-
-def _applied(
-    network: Network, step: Callable[[Inputs], torch.Tensor], width: int, inputs: Inputs, progress: Progress
-) -> Array:
     network.to(device()).eval()
     order = np.argsort([len(text) for text in inputs.texts], kind="stable")
-    found = np.zeros((len(order), width), np.float32)
+    logits = np.zeros((len(order), network.sizes["classes"]), np.float32)
     with torch.inference_mode():
         for start in range(0, len(order), _APPLIED_BATCH):
             progress("Scoring the texts")
             rows = order[start : start + _APPLIED_BATCH]
-            found[rows] = step(inputs.take(rows)).cpu().numpy()
-    return found
+            logits[rows] = network(inputs.take(rows)).cpu().numpy()
+    return logits
 
 
 def shuffled_batches(texts: list[str], size: int, random: np.random.Generator) -> list[Rows]:

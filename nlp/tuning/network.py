@@ -40,18 +40,13 @@ class Network(nn.Module):
         self.body = body
         self.sizes = {"vocabulary": vocabulary, "numbers": numbers, "classes": classes}
         self.bag = nn.EmbeddingBag(vocabulary, BAG_WIDTH, mode="sum") if vocabulary else None
-        self.width = body.width + BAG_WIDTH * bool(vocabulary) + numbers
+        joined = body.width + BAG_WIDTH * bool(vocabulary) + numbers
         self.head = nn.Sequential(
-            nn.Dropout(DROPOUT), nn.Linear(self.width, _HIDDEN), nn.GELU(), nn.Linear(_HIDDEN, classes)
+            nn.Dropout(DROPOUT), nn.Linear(joined, _HIDDEN), nn.GELU(), nn.Linear(_HIDDEN, classes)
         )
 
     def forward(self, inputs: Inputs) -> Tensor:
         """[texts, classes]"""
-        logits: Tensor = self.head(self.joined(inputs))
-        return logits.float()
-
-    def joined(self, inputs: Inputs) -> Tensor:
-        """What the classifier reads: the body's vector, the numbers, and then any bag's."""
 
         def tensor(values: Array, dtype: torch.dtype = torch.float32) -> Tensor:
             return torch.tensor(values, dtype=dtype, device=self.body.device)
@@ -60,7 +55,8 @@ class Network(nn.Module):
         if self.bag:
             entries, starts = (tensor(part, torch.long) for part in (inputs.bags.indices, inputs.bags.indptr))
             branches.append(self.bag(entries, starts[:-1], tensor(inputs.bags.data)))
-        return torch.cat(branches, dim=1)
+        logits: Tensor = self.head(torch.cat(branches, dim=1))
+        return logits.float()
 
     def arrays(self) -> dict[str, Array]:
         return {name: value.cpu().numpy() for name, value in self.state_dict().items()}

@@ -9,7 +9,6 @@ from core.learning.doubts import UNLIKE
 from core.learning.fitted import Fitted
 from core.learning.study import Study
 from core.learning.workspace import Workspace
-from nlp.generated.discriminant import Discriminant
 from nlp.generated.model import WEAK, Blend
 from nlp.generated.surface import boosted_trees
 from tests.nlp.tuning.tiny import sentence, tables_of
@@ -68,22 +67,6 @@ def test_it_calls_a_post_a_machines_only_at_three_to_one(fitted):
         [[0.05, 0.9, 0.05], [0.2, 0.6, 0.2], [0.65, 0.3, 0.05], [0.3, 0.45, 0.25], [0.7, 0.2, 0.1]]
     )
     assert fitted.model.unsure(chances).to_list() == [None, None, WEAK, WEAK, None]
-
-
-def test_a_model_stored_without_a_discriminant_still_scores(fitted):
-    described, arrays = fitted.model.state()
-    older = Blend(fitted.model.options, Workspace())
-    older.restore((described, {name: each for name, each in arrays.items() if "discriminant" not in name}))
-    assert older.logits(older.features(posts(1, 1)), np.arange(3)).argmax(axis=1).tolist() == [0, 1, 2]
-
-
-def test_one_prolific_account_does_not_define_its_class():
-    """Most machines' posts are by one account, which is like people in the first column. Five are not."""
-    sizes, places = [300, 3000, *[60] * 5], np.array([[0, 0], [0, 3], *[[3, 0]] * 5])
-    account = np.repeat(np.arange(len(sizes)), sizes)
-    x = places[account] + np.random.default_rng(0).normal(size=(len(account), 2))
-    found = Discriminant.fit(x, np.minimum(account, 1), pl.Series(account).cast(pl.String), 0, 3)
-    assert found.logits(np.array([[0, 0], [3, 0]])).argmax(axis=1).tolist() == [0, 1]
 
 
 def test_one_kind_of_machine_will_do_but_people_are_needed(tiny_bert):
