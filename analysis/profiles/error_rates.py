@@ -15,6 +15,7 @@ _DRAWS = 400
 _INTERVAL = (0.025, 0.975)
 # Added to every count (Jeffreys), so that a small test with no errors does not promise that there are none.
 _UNSEEN = 0.5
+_LEAST_LEAD = 0.1
 
 
 def meaning_of_a_flag(confusion: Array, prevalence: float) -> dict[str, Any]:
@@ -30,6 +31,17 @@ def meaning_of_a_flag(confusion: Array, prevalence: float) -> dict[str, Any]:
         "wrongly_flagged": wrongly,
         "precision": rightly / (rightly + wrongly),
     }
+
+
+def told_apart(confusion: Array, usual: int) -> Array:
+    """Whether each class is `usual`, or is named clearly more often on its own items than on that class's.
+
+    Correcting for any other would divide by nearly nothing, or take fewer flags for more of the class.
+    """
+    rates = _rates(confusion)
+    is_clear: Array = rates.diagonal() - rates[usual] >= _LEAST_LEAD
+    is_clear[usual] = True
+    return is_clear
 
 
 def corrected_shares(confusion: Array, counts: Array, tested: Array) -> list[dict[str, float]]:

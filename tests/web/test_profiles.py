@@ -86,7 +86,7 @@ class Beeps(Model):
         return []
 
     def logits(self, features, rows):
-        return 3.0 * np.column_stack([features[rows], ~features[rows]])
+        return 3.0 * np.column_stack([features[rows], ~features[rows], np.zeros(len(rows))])
 
     def state(self):
         return {}, {}
@@ -105,6 +105,8 @@ def test_shares_are_corrected_for_the_errors_that_the_test_showed(bench, client,
     rows += [
         (f"machine{n % 5}", f"a day by the sea {n} {'beep' * (n % 2)}!", "bot", "gpt2") for n in range(200)
     ]
+    # These never beep, so no count of beeps can say how many there are.
+    rows += [(f"mimic{n % 5}", f"a day by the sea {n}?", "bot", "rnn") for n in range(50)]
     bench.load(
         write_table(bench.folder / "train.csv", ("screen_name", "text", "account.type", "class_type"), *rows)
     )
@@ -116,11 +118,13 @@ def test_shares_are_corrected_for_the_errors_that_the_test_showed(bench, client,
     )
     human, machine = found["shares"]
     assert (human["label"], machine["count"], machine["share"]) == ("human", 20, pytest.approx(0.4, abs=0.01))
+    assert found["unrecognised"] == ["rnn"]
     assert machine["low"] < 0.3 < 0.5 < machine["high"]
     assert (
         "predates today's language models" in CliRunner().invoke(profiles.shares, ["--query", "lake"]).stdout
     )
     assert client.get("/api/profiles/x:@asked").json["generated"]["shares"] == found["shares"]
     page = client.get("/profiles").text
-    assert "400 have no score" in page
+    assert "450 have no score" in page
+    assert "a person, or a recurrent network" in page
     assert "predates today" in page

@@ -34,7 +34,7 @@ def shares(folder: Path | None, as_json: bool, scope: "Scope") -> None:
 def _described(found: dict[str, Any]) -> str:
     rows = [
         {
-            "written by": share["label"],
+            "written by": " or ".join([share["label"], *found["unrecognised"] * (share["label"] == "human")]),
             "model says": share["count"],
             "corrected": f"{share['share']:.1%}",
             "95% interval": f"{share['low']:.1%} to {share['high']:.1%}",

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from analysis.profiles.error_rates import corrected_shares, meaning_of_a_flag
+from analysis.profiles.error_rates import corrected_shares, meaning_of_a_flag, told_apart
 
 
 def test_at_two_percent_a_model_that_is_right_on_77_in_100_flags_mostly_wrongly():
@@ -27,6 +27,11 @@ def test_shares_allow_for_a_class_that_the_model_mostly_abstains_on():
     confusion, truth = np.array([[850, 50], [100, 300]]), np.array([0.6, 0.4])
     shares = corrected_shares(confusion, truth @ confusion, np.array([1000, 1000]))
     assert [share["share"] for share in shares] == pytest.approx(truth, abs=0.005)
+
+
+def test_a_class_that_is_named_no_more_on_its_own_items_than_on_people_is_not_estimated():
+    confusion = np.array([[10, 980, 10], [80, 900, 20], [0, 150, 850]])
+    assert told_apart(confusion, 1).tolist() == [False, True, True]
 
 
 @pytest.mark.parametrize(
