@@ -18,7 +18,7 @@ def sentence(summary: dict[str, Any]) -> str:
     notes = {
         "This split leaks: it is only for comparing with papers.": summary["leaks"],
         "The labels were shuffled, so this should be no better than chance.": summary["shuffled"],
-        f"Only {folds} of {planned} folds were tested.": folds < planned,
+        f"It was tested on only {folds} of {planned} folds.": folds < planned,
         f"It leaves out {ungrouped:,} labelled, which this split cannot place.": ungrouped,
     }
     main = f"{opening} on {summary['items']:,} {task.noun}, split by {summary['split']}: {figure}."
@@ -47,7 +47,7 @@ def conditions(request: Request) -> list[str]:
         f"{len(request.labels):,} labels given": request.labels,
         "with communities": request.communities,
         "labels shuffled": request.shuffled,
-        f"at most {request.folds} folds": request.folds,
+        f"up to fold {request.folds}": request.folds,
         f"seed {request.seed}": request.seed,
     }
     options = [f"{name}={value}" for name, value in request.options.items()]
