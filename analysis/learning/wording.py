@@ -18,7 +18,7 @@ def sentence(summary: dict[str, Any]) -> str:
     notes = {
         "This split leaks: it is only for comparing with papers.": summary["leaks"],
         "The labels were shuffled, so this should be no better than chance.": summary["shuffled"],
-        f"It was tested on only {folds} of {planned} folds.": folds < planned,
+        f"Only {folds} of {planned} folds {'was' if folds == 1 else 'were'} tested.": folds < planned,
         f"It leaves out {ungrouped:,} labelled, which this split cannot place.": ungrouped,
     }
     main = f"{opening} on {summary['items']:,} {task.noun}, split by {summary['split']}: {figure}."
