@@ -68,7 +68,7 @@ def back_up(case: Case, path: Path, progress: Progress) -> Contents:
             for number, (name, source) in enumerate(sources.items()):
                 progress("Copying", number / len(sources))
                 with source.open("rb") as stream, archive.open(name, "w", force_zip64=True) as member:
-                    digests[name] = _copy(stream, member)
+                    digests[name] = _sha256(stream, copy_to=member)
             made = (FORMAT, version("whospread"), datetime.now(UTC).replace(microsecond=0))
             contents = Contents(*made, len(store.folders()), count, digests)
             archive.writestr(_CONTENTS, msgspec.json.format(msgspec.json.encode(contents)))
@@ -80,7 +80,7 @@ def verify(path: Path, progress: Progress) -> Contents:
         for number, (name, digest) in enumerate(contents.files.items()):
             progress("Checking", number / len(contents.files))
             with archive.open(name) as member:
-                if hashlib.file_digest(member, "sha256").hexdigest() != digest:  # type: ignore[arg-type]
+                if _sha256(member) != digest:
                     raise InputError(f"{path} is damaged: {name} is not as it was saved. Use another backup.")
         return contents
 
@@ -126,11 +126,12 @@ def _copy_database(case: Case, path: Path) -> int:
         return int(copy.execute("SELECT count(*) FROM decisions").fetchone()[0])
 
 
-def _copy(source: IO[bytes], target: IO[bytes]) -> str:
+def _sha256(source: IO[bytes], copy_to: IO[bytes] | None = None) -> str:
     digest = hashlib.sha256()
     while chunk := source.read(_CHUNK):
         digest.update(chunk)
-        target.write(chunk)
+        if copy_to:
+            copy_to.write(chunk)
     return digest.hexdigest()
 
 

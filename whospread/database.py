@@ -9,6 +9,7 @@ from core.progress import Progress
 from graph_models.graph import Graph
 from graph_models.server.home import Neo4jHome
 from ingest.loading import load_new_store, prepare_graph
+from web.listening import EVERYWHERE, LOOPBACK
 from whospread.processes import Processes, free_port
 from whospread.stack_state import with_database
 
@@ -24,7 +25,7 @@ def build_store(case: Case, progress: Progress) -> Neo4jHome:
 
 
 def start_database(
-    processes: Processes, progress: Progress, host: str = "127.0.0.1", port: int | None = None
+    processes: Processes, progress: Progress, host: str = LOOPBACK, port: int | None = None
 ) -> Case:
     """Returns the case with settings that reach its database, which is ready for use."""
     case = processes.case
@@ -33,7 +34,7 @@ def start_database(
         port = processes.state.bolt_port = port or free_port(processes.state.bolt_port)
         progress("Starting Neo4j")
         processes.start("neo4j", home.server_command(host, port))
-        case = with_database(case, f"bolt://127.0.0.1:{port}")
+        case = with_database(case, f"bolt://{LOOPBACK if host == EVERYWHERE else host}:{port}")
         with Graph(case) as graph:
             processes.wait_until("neo4j", graph.is_ready)
     processes.state.bolt = case.settings.neo4j_url

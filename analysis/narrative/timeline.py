@@ -57,7 +57,8 @@ class Timeline:
         return self._between(self.gathered, edges) > 0
 
     def _between(self, tally: Tally, edges: Seconds) -> Tally:
-        return np.diff(np.r_[0, tally.cumsum(dtype=np.int64)][np.searchsorted(self.minutes, edges)])
+        before: Tally = np.r_[0, tally.cumsum(dtype=np.int64)]
+        return np.diff(before[np.searchsorted(self.minutes, edges)])
 
 
 def _minutes(snapshot: Snapshot) -> pl.DataFrame:

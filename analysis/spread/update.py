@@ -17,34 +17,41 @@ from graph_models.queries import exports
 from graph_models.results import Run
 from graph_models.schema import DEBUNKED, SPREAD, SUMMARY
 
+_POSTS_AT_ONCE = 100_000  # that concern the claims of one batch; their cascades are held in memory together
+
 
 def update_spread(case: Case, graph: Graph, progress: Progress) -> dict[str, Any]:
-    run = Run(graph, "spread")
-    claims = queries.outdated_claims(graph)
-    if len(claims):
-        progress("Looking at the whole collection")
-        update_coverage(case, graph)
-        update_exposure(case, graph)
-        progress("Reading cascades")
-        about = queries.posts_about(graph, claims["claim"].to_list())
-        spread = Spread.of(graph, about)
-        progress("Following each claim")
-        roles = spread.roles()
-        members = exports.memberships(graph, roles.filter(EXPRESSES)["author"].unique().to_list())
-        run.add_nodes(SUMMARY, summaries(spread, roles, claims, about, members))
-        progress("Writing spreaders")
-        edges = roles.join(claims, on="claim").with_columns(
-            before_check=seconds_since_check(pl.col("first_at")) < 0
-        )
-        for kind, stance in ((SPREAD, EXPRESSES), (DEBUNKED, DENIES)):
-            chosen = edges.filter(stance).sort("claim", "rank", descending=True)
-            run.add_relationships(
-                kind,
-                chosen.select(
-                    *(name for name in kind.properties if name != "run"), start="author", end="claim"
-                ),
-            )
-    run.switch_claims(claims["claim"].to_list())
+    run, claims = Run(graph, "spread"), queries.outdated_claims(graph)
     if claims.is_empty():
+        run.switch_claims([])  # which clears away what a killed run left
         return {"summary": "Spreaders are up to date."}
+    progress("Looking at the whole collection")
+    update_coverage(case, graph)
+    update_exposure(case, graph)
+    batch = (pl.col("posts").cum_sum() - pl.col("posts")) // _POSTS_AT_ONCE
+    batches = (
+        claims.sort("posts", "claim")
+        .with_columns(batch=batch)
+        .drop("posts")
+        .partition_by("batch", include_key=False)
+    )
+    for number, some in enumerate(batches):
+        progress("Following each claim", number / len(batches))
+        _write(run, some)
+        run.switch_claims(some["claim"].to_list())
     return {"summary": f"The spread of {counted(len(claims), 'claim')} was updated."}
+
+
+def _write(run: Run, claims: pl.DataFrame) -> None:
+    about = queries.posts_about(run.graph, claims["claim"].to_list())
+    spread = Spread.of(run.graph, about)
+    roles = spread.roles()
+    members = exports.memberships(run.graph, roles.filter(EXPRESSES)["author"].unique().to_list())
+    run.add_nodes(SUMMARY, summaries(spread, roles, claims, about, members))
+    edges = roles.join(claims, on="claim").with_columns(
+        before_check=seconds_since_check(pl.col("first_at")) < 0
+    )
+    for kind, stance in ((SPREAD, EXPRESSES), (DEBUNKED, DENIES)):
+        chosen = edges.filter(stance).sort("claim", "rank", descending=True)
+        held = (name for name in kind.properties if name != "run")
+        run.add_relationships(kind, chosen.select(*held, start="author", end="claim"))

@@ -47,6 +47,7 @@ def outdated_claims(graph: Graph) -> pl.DataFrame:
     fields = {
         "claim": ("c.id", pl.String),
         "made_from": (_STATE, pl.String),
+        "posts": ("COUNT { (c)<-[:ABOUT]-() }", pl.Int64),
         "checked_at": (f"COLLECT {{ UNWIND {dates} AS date RETURN date ORDER BY date }}[0]", TIME),
     }
     return read_columns(graph, f"MATCH (c:Claim) {_SUMMARY} WITH c, s WHERE {_OUTDATED}", fields)

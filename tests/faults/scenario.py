@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import httpx
 import neo4j
+from filelock import FileLock
 
 from core.case import Case
 from core.errors import UnavailableError
@@ -16,12 +17,12 @@ from whospread.stack_state import with_database
 from workers import records
 
 VERDICT = {"verdict": "misleading", "at": "2024-05-01T10:00"}
-# Left uncommitted, each holds up its phase's job once that has written a part of its work. So a fault always
-# strikes in the midst of one, however fast the machine is.
-PHASES = {
+PHASES = ("import", "analysis", "training")
+# A gate holds up its phase's job half-way, so that a fault strikes in the midst of one on any machine. These
+# are left uncommitted, and training's is the lock under which the last model of its run is stored.
+_GATES = {
     "import": "CREATE (:User {id: $account})",
     "analysis": "MERGE (r:Result {id: 'communities'}) SET r.held = true",
-    "training": "CREATE (:Result {id: 'score_veracity'})",
 }
 # These name a run or count changes, and so differ between any two runs.
 _OF_THE_RUN = ("run", "version", "made_from", "matched")
@@ -109,11 +110,10 @@ class Desk:
         self.ask("POST", f"/api/uploads?name={path.name}", content=path.read_bytes(), headers=headers)
 
     def begin(self, inputs):
-        self.upload(inputs.claim)
-        assert self.settle() == []
+        """On a case that holds `inputs.claim`."""
         self.ask("POST", "/api/verdicts/fog", json=VERDICT)
         assert self.settle() == []
-        self._account, self._gates = inputs.account, dict.fromkeys(PHASES)
+        self._account, self._gates = inputs.account, dict.fromkeys(_GATES)
         self.close_gates()
         self.upload(inputs.example)
 
@@ -131,10 +131,18 @@ class Desk:
         wait_for(self.graph.is_ready)
         for phase in self._gates:
             self._gates[phase] = self.graph.driver.session().begin_transaction({"gate": phase})
-            self._gates[phase].run(PHASES[phase], account=self._account).consume()
+            self._gates[phase].run(_GATES[phase], account=self._account).consume()
+
+    def gate_training(self, case_folder):
+        self._training = FileLock(case_folder / "models" / "veracity-bigcn" / ".lock")
+        self._training.acquire()
 
     def reach(self, phase):
         def is_holding_one_up():
+            if phase == "training":
+                return self._read(
+                    "MATCH (j:Job {state: 'running'}) WHERE j.message STARTS WITH 'Final' RETURN 1"
+                )
             open_now = self._read("SHOW TRANSACTIONS YIELD transactionId AS id, metaData, status") or []
             gates = [each["id"] for each in open_now if each["metaData"].get("gate") == phase]
             return any(f"{gate}]" in each["status"] for gate in gates for each in open_now)
@@ -142,7 +150,9 @@ class Desk:
         wait_for(is_holding_one_up, 400)
 
     def release(self, phase):
-        if gate := self._gates.pop(phase, None):
+        if phase == "training":
+            self._training.release()
+        elif gate := self._gates.pop(phase, None):
             with suppress(neo4j.exceptions.DriverError, neo4j.exceptions.Neo4jError):
                 gate.rollback()
 

@@ -16,14 +16,15 @@ from whospread.processes import free_port
 
 
 class Stack(ExitStack):
-    def __init__(self, folder):
+    def __init__(self, folder, inputs):
         super().__init__()
         self.broker = self.enter_context(Broker("127.0.0.1", free_port()))
-        self.cli = Cli(folder / "case", WHOSPREAD_BROKER_URL=self.broker.url)
+        self.cli = Cli(folder / "disturbed", WHOSPREAD_BROKER_URL=self.broker.url)
         self.callback(self.cli.run, "down")
-        self.processes = self.cli.json("up", "--detach")["processes"]
+        self.processes = self.cli.json("up", inputs.claim, "--detach")["processes"]
         self.followers = []
         self.desk = self.enter_context(Desk(self.cli))
+        self.desk.gate_training(self.cli.case)
 
     def kill(self, victim, phase):
         if victim == "worker" and phase == "training":
@@ -43,7 +44,8 @@ class Stack(ExitStack):
             self.followers.append(self.cli.start("up", "--detach"))
             wait_for(lambda: not self.desk.graph.is_ready())
         if victim in ("neo4j", "supervisor"):
-            self.desk.release(phase)
+            if phase != "training":
+                self.desk.release(phase)
             self.desk.close_gates()
         wait_for(
             lambda: (
@@ -69,7 +71,7 @@ LONG = [
 
 @pytest.mark.parametrize("victims", QUICK + LONG)
 def test_killed_processes_leave_the_graph_of_an_undisturbed_run(tmp_path, inputs, undisturbed, victims):
-    with Stack(tmp_path) as stack:
+    with Stack(tmp_path, inputs) as stack:
         stack.desk.begin(inputs)
         for phase in PHASES:
             stack.desk.reach(phase)
@@ -120,7 +122,7 @@ def filled(disk):
 
 @pytest.mark.long
 def test_a_full_disk_loses_nothing(small_disk, inputs, undisturbed):
-    with Stack(small_disk) as stack:
+    with Stack(small_disk, inputs) as stack:
         desk = stack.desk
         desk.begin(inputs)
         for phase in PHASES:

@@ -123,7 +123,7 @@ def site(tmp_path, monkeypatch):
         yield site
 
 
-def start_home(site):
+def start_home(site, inputs):
     case, bolt, web = site.folder / "disks" / "case", free_port(), free_port()
     adding = [COMMAND, "user", "add", "ada", "--case", case]
     subprocess.run(adding, input=b"an invented password", check=True, capture_output=True)
@@ -136,11 +136,12 @@ def start_home(site):
     wait_for(lambda: cli.run("service", "check").returncode == 0)
     site.start(COMMAND, "worker", "--queue", "imports", "--case", case)
     site.start(COMMAND, "service", "web", "--port", web, "--case", case)
+    assert cli.json("import", inputs.claim)["claims"] == 1
     return cli
 
 
 def test_remote_workers_share_no_disk_and_one_may_be_cut_off(site, inputs, undisturbed):
-    cli = start_home(site)
+    cli = start_home(site, inputs)
     for host in ("cpu", "gpu"):
         site.add_host(host)
     site.remote_worker("cpu", "graph", "search")
@@ -148,6 +149,10 @@ def test_remote_workers_share_no_disk_and_one_may_be_cut_off(site, inputs, undis
     with Desk(cli) as desk:
         desk.begin(inputs)
         desk.release("import")
+        desk.reach("analysis")
+        gpus_folder = Path(f"/proc/{gpu.pid}/root{site.folder}/disks/work")
+        wait_for((gpus_folder / "run" / "sharing.json").exists)
+        desk.gate_training(gpus_folder)
         desk.release("analysis")
         desk.reach("training")
         ip(f"link set {site.link('gpu')} down")
@@ -178,7 +183,7 @@ def test_remote_workers_share_no_disk_and_one_may_be_cut_off(site, inputs, undis
         assert any(model["stored"] for model in desk.ask("GET", "/api/models?task=veracity")["models"])
 
         stored = set(site.bucket.find("cases/one/results"))
-        copies = list(Path(f"/proc/{gpu.pid}/root{site.folder}/disks/work/cache").iterdir())
+        copies = list((gpus_folder / "cache").iterdir())
         assert stored and copies
         cli.json("forget", "1", "--as", "post")
         assert not stored & set(site.bucket.find("cases/one/results"))

@@ -46,6 +46,10 @@ def worker(queues: tuple[str, ...], remote: bool, folder: Path | None) -> None:
         raise InputError("Imports are written on the case's own machine, so a remote worker takes none.")
     case = _remote_case(folder or _WORKING_FOLDER) if remote else existing_case(folder)
     with Graph(case) as graph:
+        if not remote and {"graph", IMPORTS} & set(queues or QUEUES):
+            from ingest.loading import prepare_graph
+
+            prepare_graph(case, graph)  # a server that someone else runs may never have seen this case
         Queue(case, graph).work(queues or QUEUES)
 
 
