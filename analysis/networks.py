@@ -3,7 +3,6 @@
 import random
 from typing import Any
 
-import igraph
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
@@ -15,6 +14,8 @@ LAYOUTS = {"fr": "Fruchterman-Reingold", "kk": "Kamada-Kawai", "circle": "Circle
 
 def network(nodes: int, ends: NDArray[Any], weights: NDArray[Any] | None = None) -> Any:
     """Undirected and simple. Whatever is computed on it next is repeatable."""
+    import igraph  # slow, as it brings matplotlib with it, and most commands that get here draw nothing
+
     igraph.set_random_number_generator(random.Random(0))
     graph = igraph.Graph(nodes, ends.tolist())
     graph.es["weight"] = [1] * len(ends) if weights is None else weights.tolist()

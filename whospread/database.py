@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from collections.abc import Callable
 from typing import NoReturn
 
 from core.case import Case
@@ -9,6 +10,7 @@ from core.progress import Progress
 from graph_models.graph import Graph
 from graph_models.server.home import Neo4jHome
 from ingest.loading import load_new_store, prepare_graph
+from ingest.store import ImportStore
 from web.listening import EVERYWHERE, LOOPBACK
 from whospread.processes import Processes, free_port
 from whospread.stack_state import with_database
@@ -25,9 +27,16 @@ def build_store(case: Case, progress: Progress) -> Neo4jHome:
 
 
 def start_database(
-    processes: Processes, progress: Progress, host: str = LOOPBACK, port: int | None = None
+    processes: Processes,
+    progress: Progress,
+    host: str = LOOPBACK,
+    port: int | None = None,
+    meanwhile: Callable[[Case], None] = lambda case: None,
 ) -> Case:
-    """Returns the case with settings that reach its database, which is ready for use."""
+    """Returns the case with settings that reach its database, which is ready for use.
+
+    `meanwhile` is given that case as soon as its address is known, before the server answers.
+    """
     case = processes.case
     if not case.settings.neo4j_url:
         home = build_store(case, progress)
@@ -35,12 +44,21 @@ def start_database(
         progress("Starting Neo4j")
         processes.start("neo4j", home.server_command(host, port))
         case = with_database(case, f"bolt://{LOOPBACK if host == EVERYWHERE else host}:{port}")
-        with Graph(case) as graph:
-            processes.wait_until("neo4j", graph.is_ready)
+    meanwhile(case)
     processes.state.bolt = case.settings.neo4j_url
     with Graph(case) as graph:
+        if "neo4j" in processes.state.processes:
+            processes.wait_until("neo4j", graph.is_ready)
         prepare_graph(case, graph)
+    _reload_if_torn(case)
     return case
+
+
+def _reload_if_torn(case: Case) -> None:
+    """Where Neo4j had to cut its log short, the next load writes every import again, and so all results."""
+    for cut_off in case.path.glob("neo4j/data/transactions/*/corrupted-*"):
+        ImportStore(case).mark_all_pending()
+        shutil.rmtree(cut_off)
 
 
 def keep_running(processes: Processes, case: Case) -> NoReturn:
@@ -53,7 +71,8 @@ def keep_running(processes: Processes, case: Case) -> NoReturn:
                 continue
             has_served &= "neo4j" not in processes.restart_dead()
             if not has_served:
-                has_served = graph.is_ready()
+                if has_served := graph.is_ready():
+                    _reload_if_torn(case)
             elif "neo4j" in processes.state.processes and graph.refuses_writes():
                 processes.restart("neo4j")
                 has_served = False

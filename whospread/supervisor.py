@@ -10,7 +10,6 @@ from typing import Any
 from core.case import Case
 from core.errors import InputError, WhospreadError
 from core.progress import Progress, silent
-from graph_models.graph import Graph
 from web.listening import LOOPBACK, require_logins_if_shared
 from web.logins import Logins
 from whospread.processes import (
@@ -38,21 +37,27 @@ def supervise(case: Case, host: str, port: int | None) -> None:
 
 
 def _start_all(processes: Processes, host: str, port: int | None) -> Case:
+    from graph_models.graph import Graph
     from whospread.database import start_database
     from workers import records
 
     processes.state.processes["supervisor"] = Process.of(os.getpid())
     processes.state.write(processes.case)
-    case = start_database(processes, silent)
+    port = processes.state.web_port = port or free_port(processes.state.web_port)
+    shutil.rmtree(processes.case.folder("queue"))
+
+    def start(name: str, case: Case, *arguments: str) -> None:
+        environment = {"WHOSPREAD_NEO4J_URL": str(case.settings.neo4j_url)}
+        processes.start(name, whospread_command(case, *arguments), environment)
+
+    # The web app loads its libraries while the database starts.
+    web = ("service", "web", *_address(host, port))
+    case = start_database(processes, silent, meanwhile=lambda case: start("web", case, *web))
     if not case.settings.broker_url:
-        shutil.rmtree(case.folder("queue"))
         with Graph(case) as graph:
             records.requeue_abandoned(graph, all_running=True)
-    environment = {"WHOSPREAD_NEO4J_URL": str(case.settings.neo4j_url)}
-    port = processes.state.web_port = port or free_port(processes.state.web_port)
-    processes.start("web", whospread_command(case, "service", "web", *_address(host, port)), environment)
     for name, queue in _WORKERS.items():
-        processes.start(name, whospread_command(case, "worker", "--queue", queue), environment)
+        start(name, case, "worker", "--queue", queue)
     processes.wait_until("web", lambda: _is_listening(port))
     processes.state.ready = True
     processes.state.write(case)

@@ -167,11 +167,11 @@ def _logins(run: Run) -> None:
         call.post("/team/di/role", role="analyst")
         call.post("/team/di/password", password=PASSWORD)
         call.post("/team/di/remove")
-        call("POST", "/login", data={"name": "cy", "password": PASSWORD})
-        call.post("/me/password", current=PASSWORD, password=PASSWORD)
+        call.post("/me/password", current=PASSWORD, password=PASSWORD)  # which ends the token, and signs in
         client.headers.pop("Authorization")
-        token = re.search(r'name="csrf_token" value="([^"]+)"', client.get("/me").text)
-        call("POST", "/logout", data={"csrf_token": token[1] if token else ""})
+        for address, form in (("/logout", "/me"), ("/login", "/login")):
+            (token, *_) = re.findall(r'name="csrf_token" value="([^"]+)"', client.get(form).text)
+            call("POST", address, data={"csrf_token": token, "name": "cy", "password": PASSWORD})
 
 
 def crowd(run: Run, on: Subjects) -> None:

@@ -39,6 +39,8 @@ _FIXED_SETTINGS = {
     "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
     "db.tx_log.rotation.retention_policy": "keep_none",
     "db.tx_log.preallocate": "false",
+    # A full disk tears the log's last entries. Without this the server would never start again.
+    "internal.dbms.tx_log.fail_on_corrupted_log_files": "false",
 }
 
 

@@ -129,7 +129,8 @@ class Desk:
     def close_gates(self):
         """Of the phases still to come. A restart of the database opens them."""
         wait_for(self.graph.is_ready)
-        for phase in self._gates:
+        for phase in list(self._gates):
+            self.release(phase)
             self._gates[phase] = self.graph.driver.session().begin_transaction({"gate": phase})
             self._gates[phase].run(_GATES[phase], account=self._account).consume()
 

@@ -133,9 +133,8 @@ def test_a_full_disk_loses_nothing(small_disk, inputs, undisturbed):
                 time.sleep(5)
                 refused = desk.web.post("/api/marks/claim/fog", json={"note": "no room " * 1000})
                 assert refused.status_code in (503, 507), refused.text
-            if desk.graph.refuses_writes():
-                wait_for(lambda: not desk.graph.refuses_writes())
-                desk.close_gates()
+            wait_for(lambda: not desk.graph.refuses_writes() and desk.graph.is_ready())
+            desk.close_gates()
             desk.ask("POST", "/api/jobs/analyze")
         causes = {error for _, state, error in desk.settle() if state == "failed"}
         assert causes <= {DISK_FULL}

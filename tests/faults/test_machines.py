@@ -178,8 +178,8 @@ def test_remote_workers_share_no_disk_and_one_may_be_cut_off(site, inputs, undis
 
         # What the others made can be read at home.
         assert desk.ask("GET", "/api/communities")["communities"]
-        claim = max(desk.ask("GET", "/api/")["claims"], key=lambda claim: claim["spread"]["posts"])
-        assert desk.ask("GET", "/api/trace", params={"q": claim["text"]})["tweets"]
+        found = desk.ask("GET", "/api/trace", params={"q": "Get your cash out of Gullmarket Savings Bank"})
+        assert "Gullmarket" in found["tweets"][0]["text"]
         assert any(model["stored"] for model in desk.ask("GET", "/api/models?task=veracity")["models"])
 
         stored = set(site.bucket.find("cases/one/results"))

@@ -61,7 +61,8 @@ def up(
     """Start the case, import any PATHS, analyse it and serve it until Ctrl-C."""
     case = case_to_fill(folder)
     require_logins_if_shared(case, host)
-    _stage(case, paths)
+    if paths:
+        _stage(case, paths)
     _serve(case, detach, as_json, host, port)
 
 
