@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from benchmarks.everything.routes import PASSWORD, Caller
 from benchmarks.everything.run import Row, Run
 from benchmarks.everything.subjects import TASK, Subjects
 from benchmarks.import_speed import posts_only
@@ -17,7 +18,6 @@ from tests.command_line import COMMAND
 from whospread.cli import cli
 
 NEW_POSTS = 10_000
-PASSWORD = "an invented password"
 
 
 def first_analysis(run: Run, source: Path | int, seed: int) -> None:
@@ -105,6 +105,15 @@ def changes(run: Run, on: Subjects) -> None:
     run.command("import", more, label=f"of {NEW_POSTS:,} more posts")
     run.wait_for_jobs(cancel=True)
     run.command("undo", more.name, label="of those")
+    run.wait_for_jobs(cancel=True)
+
+    with run.client() as client:
+        call = Caller(run, client)
+        held = client.post("/api/uploads?name=one.csv&hold", content=b"id,text\n1,Fog\n").json()["upload"]
+        read, *_ = call.post(f"/uploads/{held}")["jobs"]
+        while not (result := client.get(f"/api/jobs/{read}").json()["job"]["result"]):
+            time.sleep(0.1)
+        call.post(f"/imports/{result['import']}/undo")
     run.wait_for_jobs(cancel=True)
 
     run.command("user add", "ada", typed=PASSWORD)

@@ -13,13 +13,13 @@ import numpy as np
 from flask import Flask
 
 from benchmarks.crawl import crawl
-from benchmarks.everything.commands import PASSWORD
 from benchmarks.everything.run import ACTIVE, Row, Run
 from benchmarks.everything.subjects import TASK, Subjects
 from core.case import Case
 from web.app import create_app
 from whospread.stack_state import with_database
 
+PASSWORD = "an invented password"
 REPEATS = 4
 PEOPLE, READING_SECONDS, CROWD_SECONDS = 20, 5, 60
 # Where people spend their time. Each is asked for with the panels that a browser then loads.

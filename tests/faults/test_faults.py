@@ -42,6 +42,7 @@ class Stack(ExitStack):
             assert (answer.status_code, "database is not answering" in answer.text) == (503, True)
         elif victim == "supervisor":
             self.followers.append(self.cli.start("up", "--detach"))
+            self.callback(self.followers[-1].kill)
             wait_for(lambda: not self.desk.graph.is_ready())
         if victim in ("neo4j", "supervisor"):
             if phase != "training":
