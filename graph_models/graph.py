@@ -3,7 +3,7 @@
 import copy
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, TypeVar
 
 import neo4j
@@ -137,6 +137,22 @@ class Graph:
         except (UnavailableError, neo4j.exceptions.TransientError, neo4j.exceptions.ClientError):
             return False
         return True
+
+    def has_started(self) -> bool:
+        """Like `is_ready`, but it raises if the server has given up on opening the store."""
+        if self.is_ready():
+            return True
+        failed = "SHOW DATABASES YIELD statusMessage WHERE statusMessage <> '' RETURN statusMessage"
+        with (
+            suppress(neo4j.exceptions.DriverError, neo4j.exceptions.Neo4jError),
+            self.driver.session(database="system") as session,
+        ):
+            for (cause,) in session.run(failed).values():
+                raise UnavailableError(
+                    f"Neo4j cannot open the graph ({cause[:200]}). The case's imports and decisions are "
+                    "apart from it: `whospread rebuild` makes it again."
+                )
+        return False
 
     def refuses_writes(self) -> bool:
         """After a failed write to its disk, Neo4j keeps answering but takes no more until it restarts."""

@@ -48,7 +48,7 @@ def start_database(
     processes.state.bolt = case.settings.neo4j_url
     with Graph(case) as graph:
         if "neo4j" in processes.state.processes:
-            processes.wait_until("neo4j", graph.is_ready)
+            processes.wait_until("neo4j", graph.has_started)
         prepare_graph(case, graph)
     _reload_if_torn(case)
     return case
@@ -71,7 +71,7 @@ def keep_running(processes: Processes, case: Case) -> NoReturn:
                 continue
             has_served &= "neo4j" not in processes.restart_dead()
             if not has_served:
-                if has_served := graph.is_ready():
+                if has_served := graph.has_started():
                     _reload_if_torn(case)
             elif "neo4j" in processes.state.processes and graph.refuses_writes():
                 processes.restart("neo4j")

@@ -38,8 +38,10 @@ _FIXED_SETTINGS = {
     # Without this a stop takes ten seconds.
     "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
     "db.tx_log.rotation.retention_policy": "keep_none",
-    "db.tx_log.preallocate": "false",
-    # A full disk tears the log's last entries. Without this the server would never start again.
+    # A disk that fills tears a log that has to grow, so its room is taken ahead, in modest steps.
+    "db.tx_log.preallocate": "true",
+    "db.tx_log.rotation.size": "64m",
+    # Should it tear all the same, the entries after the last whole one are cut off.
     "internal.dbms.tx_log.fail_on_corrupted_log_files": "false",
 }
 

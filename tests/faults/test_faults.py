@@ -1,6 +1,7 @@
 """Kills each part of a running case, or fills its disk. `-m long` tries every fault in every phase."""
 
 import os
+import shutil
 import subprocess
 import threading
 import time
@@ -12,7 +13,7 @@ import pytest
 from core.errors import DISK_FULL
 from tests.command_line import Cli, wait_for
 from tests.faults.scenario import PHASES, Broker, Desk, differences, whole_graph
-from whospread.processes import free_port
+from whospread.processes import free_port, wait_for_exit
 
 
 class Stack(ExitStack):
@@ -43,7 +44,8 @@ class Stack(ExitStack):
         elif victim == "supervisor":
             self.followers.append(self.cli.start("up", "--detach"))
             self.callback(self.followers[-1].kill)
-            wait_for(lambda: not self.desk.graph.is_ready())
+            database = psutil.Process(self.processes["neo4j"])
+            wait_for_exit([database], 180)
         if victim in ("neo4j", "supervisor"):
             if phase != "training":
                 self.desk.release(phase)
@@ -93,6 +95,8 @@ def small_disk(tmp_path):
     if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=700m", "none", folder]).returncode:
         pytest.skip("mounting a small disk takes root")
     yield folder
+    for logs in folder.rglob("logs"):
+        shutil.copytree(logs, tmp_path / "logs", dirs_exist_ok=True)
     subprocess.run(["umount", "--lazy", folder], check=True)
 
 
