@@ -55,6 +55,7 @@ class Stack(ExitStack):
                 self._read_processes().get(victim, process.pid) != process.pid and "trainer" in self.processes
             )
         )
+        self.desk.ask("GET", "/api/jobs")
 
     def _read_processes(self):
         self.processes = self.cli.json("status")["processes"]

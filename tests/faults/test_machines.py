@@ -17,10 +17,8 @@ from tests.faults.scenario import Broker, Desk, differences, whole_graph
 from whospread.processes import free_port
 from workers.catalogue import KINDS
 
-pytestmark = pytest.mark.skipif(
-    os.geteuid() != 0 or not (shutil.which("ip") and shutil.which("weed")),
-    reason="takes root, iproute2 and SeaweedFS",
-)
+_CAN_RUN = os.geteuid() == 0 and shutil.which("ip") and shutil.which("weed")
+pytestmark = [pytest.mark.long, pytest.mark.skipif(not _CAN_RUN, reason="takes root, iproute2 and SeaweedFS")]
 KEYS = {"AWS_ACCESS_KEY_ID": "invented", "AWS_SECRET_ACCESS_KEY": "invented too"}
 
 
