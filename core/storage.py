@@ -67,7 +67,7 @@ class Storage:
             return {}
         with self._open() as (system, root):
             found = system.find(self._key(root, path), detail=True)
-        keys = {key.removeprefix(f"{root}/"): info for key, info in found.items() if not key.endswith("/")}
+        keys = {key.removeprefix(f"{root}/"): info for key, info in found.items() if info["type"] == "file"}
         return {
             self.case.path / key: " ".join(str(info[name]) for name in _VERSION if name in info)
             for key, info in keys.items()
