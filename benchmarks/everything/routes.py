@@ -181,7 +181,7 @@ def crowd(run: Run, on: Subjects) -> None:
             _app(run), lambda address: client.get(address).text if _is_browsed(address) else "", each=8
         )
         pages = [address for addresses in found.values() for address in addresses if _is_browsed(address)]
-        asked = {"task": TASK, "model": "bigcn", "seeds": 100, "until": on.day, "split": "random"}
+        asked = {"task": TASK, "model": "bigcn", "seeds": 10, "until": on.day}
         (job,) = client.post("/api/models/evaluate", json=asked).json()["jobs"]
 
         def training() -> dict[str, Any]:
