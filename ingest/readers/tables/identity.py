@@ -13,6 +13,11 @@ _KEEP_THEIR_IDS = ["x", "bluesky", "mastodon"]
 _PLATFORM_NAMES = dict.fromkeys(["twitter", "xtwitter", "twitterx", "twittercom", "xcom"], "x") | {
     "bsky": "bluesky"
 }
+# What a program or a platform writes in place of a name must not gather posts into one account.
+_NO_NAME = [
+    "", "-", "#NAME?", "#N/A", "#REF!", "#VALUE!", "N/A", "n/a", "NA", "<NA>", "NaN", "nan",
+    "None", "NULL", "null", "\\N", "[deleted]",
+]  # fmt: skip
 
 
 def identify_posts(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
@@ -84,8 +89,9 @@ def whole_ids(frame: pl.DataFrame, field: str, source: Source, what: str) -> pl.
     ids = exact_ids.tidy(frame[field])
     is_ruined = exact_ids.ruined(ids)
     source.out.note(f"{what} rounded by a spreadsheet, left out", int(is_ruined.sum()))
-    # 0 and -1 are what tools write for "none", except where the table numbers its rows from 0.
-    is_none = ids.is_in(["0", "-1"]) & ((frame["platform"] == "x") | (frame["id"].str.len_chars() > 9))
+    # Tools write -1 or 0 for "none", but a table with short ids may number its rows from 0.
+    has_long_ids = (frame["platform"] == "x") | (frame["id"].str.len_chars() > 9)
+    is_none = ids.str.contains(r"^-1(\.0+)?$") | ((ids == "0") & has_long_ids)
     kept = pl.when(~is_ruined & ~is_none.fill_null(False)).then(ids)
     return frame.select(namespaced(kept).alias(field)).to_series()
 
@@ -116,7 +122,4 @@ def _bare(handle: pl.Expr) -> pl.Expr:
         .str.replace(r"^('?@|https?://(www\.)?(twitter|x)\.com/)", "")
         .str.strip_suffix("/")
     )
-    # What a spreadsheet or a platform writes in place of a name must not gather posts into one account.
-    return pl.when(
-        ~bare.is_in(["", "#NAME?", "#N/A", "N/A", "NA", "NaN", "nan", "NULL", "-", "[deleted]"])
-    ).then(bare)
+    return pl.when(~bare.is_in(_NO_NAME)).then(bare)

@@ -75,7 +75,7 @@ def add_posts(frame: pl.DataFrame, source: Source) -> pl.Series:
 
 
 def _with_parents(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
-    marked = pl.col("retweet_of").is_not_null() & ~pl.col("retweet_of").is_in(["0", "-1"])
+    marked = ~pl.col("retweet_of").str.contains(r"^(0|-1)(\.0+)?$").fill_null(True)
     frame = frame.with_columns(
         *(whole_ids(frame, name, source, "parent ids") for name in PARENTS),
         is_retweet=marked | cells.flag(pl.col("is_retweet")) | pl.col("text").str.contains(r"^RT @\w+: "),
@@ -94,13 +94,14 @@ def _with_parents(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
 
 
 def _with_content_ids(frame: pl.DataFrame) -> pl.DataFrame:
-    if not frame["id"].has_nulls():
+    places = frame["id"].is_null().arg_true()
+    if places.is_empty():
         return frame
-    fields = frame.select(
+    fields = frame[places].select(
         "author_id", pl.col("created_at").dt.epoch("ms").cast(pl.String), "text", "url", *PARENTS
     )
-    hashed = pl.Series([content_id("post", *row) for row in fields.iter_rows()], dtype=pl.String)
-    return frame.with_columns(pl.col("id").fill_null(hashed))
+    hashed = [content_id("post", *row) for row in fields.iter_rows()]
+    return frame.with_columns(frame["id"].clone().scatter(places, hashed))
 
 
 def _note_repeats(frame: pl.DataFrame, source: Source) -> None:

@@ -114,3 +114,24 @@ def test_a_renamed_account_stays_one_and_a_reused_handle_two(tmp_path):
     )
     assert values(result.accounts, "handle") == {"1": "New", "2": "Old"}
     assert result.accounts["1"]["handles"] == ["New", "Old"]
+
+
+@pytest.mark.parametrize(
+    ("post", "none"), [(A, "0"), (A, "0.0"), (A, "-1"), (A, "-1.0"), ("7", "-1"), ("7", "-1.0")]
+)
+def test_a_number_that_stands_for_no_parent_makes_no_retweet(tmp_path, post, none):
+    posts = read(tmp_path, f"id,user_id,text,retweet_id,reply_to\n{post},5,mine,{none},{none}\n").posts
+    assert values(posts, "text") == {post: "mine"}
+    assert not posts[post].keys() & {"is_retweet", "retweet_of", "reply_to"}
+
+
+@pytest.mark.parametrize("none", ["None", "null", "<NA>", "\\N", "#REF!"])
+def test_a_word_for_a_missing_handle_is_no_account(tmp_path, none):
+    result = read(tmp_path, f"id,username,text\n1,{none},a\n2,{none},b\n")
+    assert values(result.posts, "author_id") == {"1": None, "2": None}
+
+
+def test_only_the_rows_without_an_id_are_given_one(tmp_path):
+    alone = read(tmp_path, "id,username,text\n,bo,b\n").posts
+    mixed = read(tmp_path, "id,username,text\n1,ana,a\n,bo,b\n3,cy,c\n").posts
+    assert values(mixed, "text") == {"1": "a", "3": "c"} | values(alone, "text")
