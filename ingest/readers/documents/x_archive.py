@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ingest.files import File
 from ingest.ids import handle_id
-from ingest.json_records import NO_CONTENT, NO_ID, read_records, sample
+from ingest.json_records import read_records, sample
 from ingest.output import BadRecordError, Output
 from ingest.reader import Reader
 from ingest.readers.documents import x_v1
@@ -125,8 +125,7 @@ class _Archive:
         if not retweeted:
             self._lengthen(tweet, text)
             tweet.quoted_status_id = _linked_post(tweet)
-        if not (post := x_v1.post_of(tweet, tweet.created_at, out)):
-            raise BadRecordError(NO_CONTENT if tweet.id_str else NO_ID)
+        post = x_v1.required_post(tweet, tweet.created_at, out)
         if retweeted and not post.reply_to:
             self._mark_retweet(post, tweet, retweeted[1], out)
         elif not tweet.extended_tweet and is_cut(text):

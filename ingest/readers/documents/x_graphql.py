@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ingest.json_records import NO_CONTENT, NO_ID, convert_each, json_reader, salvage
+from ingest.json_records import convert_each, json_reader, salvage
 from ingest.output import BadRecordError, Output
 from ingest.readers.documents import x_v1
 from ingest.readers.documents.times import from_epoch
@@ -115,8 +115,7 @@ def _add_result(result: Json, out: Output, seen_at: Time = None) -> None:
         add_unavailable(entry[1], out)
         return
     tweet = _as_v1(result, out)
-    if not (post := x_v1.post_of(tweet, seen_at or tweet.created_at, out)):
-        raise BadRecordError(NO_CONTENT if tweet.id_str else NO_ID)
+    post = x_v1.required_post(tweet, seen_at or tweet.created_at, out)
     if post.text and not tweet.extended_tweet and is_cut(post.text):
         post.text_cut = True
     if result.get("promoted") is True:

@@ -124,11 +124,16 @@ class Record(Tweet, gc=False):
 
 
 def add_tweet(tweet: Tweet, out: Output) -> None:
-    """The tweet, the tweets inside it and their authors. Raises BadRecordError if it is no post."""
-    post = post_of(tweet, tweet.created_at, out)
+    """The tweet, the tweets inside it and their authors."""
+    out.add(required_post(tweet, tweet.created_at, out))
+
+
+def required_post(tweet: Tweet, seen_at: Time, out: Output) -> Post:
+    """As `post_of`, but raises BadRecordError if the tweet is no post."""
+    post = post_of(tweet, seen_at, out)
     if post is None:
         raise BadRecordError(NO_CONTENT if id_of(tweet.id_str or tweet.id) else NO_ID)
-    out.add(post)
+    return post
 
 
 def post_of(tweet: Tweet, seen_at: Time, out: Output) -> Post | None:

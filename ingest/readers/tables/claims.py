@@ -47,14 +47,9 @@ def _identify_claims(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
     frame = cells.with_fields(
         frame, "claim", "claim_id", "verdict", "stance", "evidence", "some_link", *_DETAILS
     )
-    ids = exact_ids.tidy(frame["claim_id"])
-    frame = frame.with_columns(
-        claim_id=ids, claim=pl.col("claim").str.normalize("NFC").str.replace_all(r"\s+", " ")
-    )
     given, wording = pl.col("claim_id"), pl.col("claim")
-    frame = source.refuse(
-        frame, exact_ids.ruined(ids), pl.format("the claim id {} was rounded by a spreadsheet", given)
-    )
+    frame = frame.with_columns(wording.str.normalize("NFC").str.replace_all(r"\s+", " "))
+    frame = source.refuse_rounded(frame, "claim_id", "claim")
     frame = source.refuse(frame, given.is_null() & wording.is_null(), pl.lit("the claim's text is missing"))
     if source.header_of("claim_id") == "id":
         # A plain `id` may only number the rows, several of which are the same claim.

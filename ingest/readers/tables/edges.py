@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from ingest.readers.tables import cells, exact_ids
+from ingest.readers.tables import cells
 from ingest.readers.tables.identity import account_by_handle, namespaced, stated_platform
 from ingest.readers.tables.source import Source
 from ingest.readers.tables.spill import spill
@@ -34,12 +34,7 @@ def _edges(frame: pl.DataFrame, source: Source) -> pl.DataFrame:
     fields = ("follower", "followed") if are_follows else ("amplifier", "amplified")
     frame = cells.with_fields(frame, "count", "relation", "platform").with_columns(stated_platform())
     for field, end in zip(fields, _ENDS, strict=True):
-        ids = exact_ids.tidy(frame[field])
-        frame = source.refuse(
-            frame.with_columns(ids.alias(end)),
-            exact_ids.ruined(ids),
-            pl.format("the account id {} was rounded by a spreadsheet", end),
-        )
+        frame = source.refuse_rounded(frame.with_columns(pl.col(field).alias(end)), end, "account")
     frame = source.refuse(
         frame, pl.any_horizontal(pl.col(_ENDS).is_null()), pl.lit("an edge needs two accounts")
     )

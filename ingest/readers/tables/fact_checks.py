@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import polars as pl
 
 from ingest.ids import fact_check_id
-from ingest.readers.tables import exact_ids
 from ingest.readers.tables.cells import with_fields
 from ingest.readers.tables.source import Source
 from ingest.rows import REFERENCE, FactCheck, Post
@@ -82,12 +81,7 @@ def _note() -> dict[str, pl.Expr]:
 
 def _with_ids(frame: pl.DataFrame, source: Source, *fields: str) -> pl.DataFrame:
     for field in fields:
-        ids = exact_ids.tidy(frame[field])
-        frame = source.refuse(
-            frame.with_columns(ids),
-            exact_ids.ruined(ids),
-            pl.format(f"the {field} id {{}} was rounded by a spreadsheet", field),
-        )
+        frame = source.refuse_rounded(frame, field, field)
         is_number = pl.col(field).str.contains(r"^\d+$").fill_null(False)
         frame = source.refuse(frame, ~is_number, pl.lit(f"the {field} id is missing or is not a number"))
     return frame

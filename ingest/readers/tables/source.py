@@ -65,6 +65,12 @@ class Source:
             self.skip(line, text)
         return frame.filter(~pl.col("is_bad")).drop("is_bad")
 
+    def refuse_rounded(self, frame: pl.DataFrame, field: str, whose: str) -> pl.DataFrame:
+        """With tidy ids in `field`, and without the rows whose id has lost digits."""
+        ids = exact_ids.tidy(frame[field])
+        cause = pl.format(f"the {whose} id {{}} was rounded by a spreadsheet", field)
+        return self.refuse(frame.with_columns(ids), exact_ids.ruined(ids), cause)
+
     def times(self, frame: pl.DataFrame, field: str) -> pl.Series:
         if field not in frame or frame[field].null_count() == len(frame):
             return pl.repeat(None, len(frame), dtype=TIME, eager=True).alias(field)
