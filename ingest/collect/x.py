@@ -35,6 +35,7 @@ _POST_FIELDS = _USER_FIELDS | {
 # Given no start, the archive search would cover only the last 30 days.
 _FIRST_POST = datetime(2006, 3, 21, tzinfo=UTC)
 _RECENT = "Without --archive, X searches only the last 7 days."
+_NO_START = "Without --since, X counts only 30 days of its archive, though x-search covers all of it."
 _NO_RETWEETS = "X's keyword search returns no retweets; collect a post's retweeters separately."
 
 
@@ -177,7 +178,7 @@ def counts(query: str, since: datetime | None, until: datetime | None, archive: 
         f"/2/tweets/counts/{'all' if archive else 'recent'}",
         given(query=query, start_time=since, end_time=until, granularity=bucket),
         unit=f"{bucket}s",
-        caveats=[] if archive else [_RECENT],
+        caveats=[_RECENT] if not archive else [] if since else [_NO_START],
     )
 
 

@@ -165,6 +165,11 @@ def test_counts_go_past_an_empty_page_and_say_how_far_they_reach(service, run, m
     assert complete or "incomplete" in summary["why_partial"]
 
 
+def test_counts_of_the_archive_without_a_start_say_how_little_they_cover(service):
+    assert "30 days" in x.counts("bridge", None, None, True, "day").caveats[0]
+    assert not x.counts("bridge", datetime(2020, 1, 1, tzinfo=UTC), None, True, "day").caveats
+
+
 def test_a_lookup_asks_for_each_id_once_and_marks_those_that_are_gone(service, run, tmp_path):
     def reply(asked):
         ids = asked["ids"].split(",")
