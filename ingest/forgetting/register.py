@@ -43,7 +43,7 @@ class Register(msgspec.Struct):
         return self._digest(kind, name) in self.digests
 
     def among(self, kind: Kind, names: pl.Series) -> list[str]:
-        return [name for name in names.drop_nulls().unique().to_list() if self.holds(kind, name)]
+        return [name for name in names.drop_nulls().unique() if self.holds(kind, name)]
 
     def marker(self, name: str, kind: Kind = "post") -> str:
         """The same in every import, so that the replies to one post still meet."""

@@ -1,6 +1,7 @@
 """import, imports and undo."""
 
 import codecs
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,8 +22,6 @@ _PRINTED_SKIPS = 10
 
 def _column_map(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
     """Takes `--map a=b --map c=d` and `--map a=b,c=d`. A comma with no `=` after it belongs to a header."""
-    import re
-
     pairs = [pair.partition("=") for text in given for pair in re.split(r",(?=\s*\w+=)", text)]
     if not all(field and header for field, _, header in pairs):
         raise click.BadParameter("write it as FIELD=COLUMN, as in --map text=body")
