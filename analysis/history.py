@@ -1,22 +1,25 @@
 """The history of decisions, as people read it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from core import decisions
 from core.case import Case
 from core.decisions import Entry
 from core.wording import counted
-from graph_models.graph import Graph
-from graph_models.queries import marked
+
+if TYPE_CHECKING:
+    from graph_models.graph import Graph
 
 _ON_CLAIMS = ("traced", "verdict", "match", "review")
 _BOOKKEEPING = ("anchor", "member")  # each comes with a decision that says the same
 
 
 def recent_decisions(
-    case: Case, graph: Graph, kind: str | None, limit: int, skip: int
+    case: Case, graph: "Graph", kind: str | None, limit: int, skip: int
 ) -> list[dict[str, Any]]:
     """Latest first. `on` names what each concerns, while the graph holds that."""
+    from graph_models.queries import marked  # brings Neo4j's driver, which `whospread history` does not need
+
     entries = decisions.history(case, kind, limit=limit, skip=skip, without=() if kind else _BOOKKEEPING)
     abouts = [f"claim:{entry.about}" if entry.kind in _ON_CLAIMS else entry.about for entry in entries]
     names = {f"{row['thing']}:{row['id']}": row for row in marked.named(graph, abouts)}

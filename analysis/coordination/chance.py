@@ -14,12 +14,12 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.special import betainc
 
+from analysis.coordination.options import FEWEST_OCCASIONS
 from analysis.coordination.pairs import Crowds, Numbers
 
 Values = NDArray[Any] | pl.Series
 
 FALSE_DISCOVERIES = 0.01
-FEWEST_OCCASIONS = 3
 # Being in a larger crowd says next to nothing about any two of its people, and costs the most to count.
 _LARGEST_CROWD = 1_000
 _MOST_COMPARISONS = 40_000_000

@@ -9,14 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from analysis.coordination.chance import (
-    FEWEST_OCCASIONS,
-    Activity,
-    at_least,
-    binomial_tail,
-    is_discovery,
-    stretches,
-)
+from analysis.coordination.chance import Activity, at_least, binomial_tail, is_discovery, stretches
+from analysis.coordination.options import FEWEST_OCCASIONS
 from analysis.coordination.pairs import Numbers
 from analysis.coordination.seeds import Seed, fringe, recurring_crowds, tied_accounts
 

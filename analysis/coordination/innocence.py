@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from analysis.coordination.chance import FEWEST_OCCASIONS
+from analysis.coordination.options import FEWEST_OCCASIONS
 from analysis.snapshot import TRUSTED_TIME, Snapshot
 from ingest.links import domain, is_shortened
 

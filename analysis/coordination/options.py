@@ -16,3 +16,4 @@ ACTIONS = {
 }
 WINDOWS = (60, 300, 1200, 3600, 21600)  # seconds; each tie is tried at all of them
 LONGEST_WINDOW = 7 * 86400
+FEWEST_OCCASIONS = 3  # for a tie or a group

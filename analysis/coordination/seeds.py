@@ -8,7 +8,8 @@ import polars as pl
 from scipy.sparse import csr_array
 from scipy.special import gammainc
 
-from analysis.coordination.chance import FALSE_DISCOVERIES, FEWEST_OCCASIONS, components
+from analysis.coordination.chance import FALSE_DISCOVERIES, components
+from analysis.coordination.options import FEWEST_OCCASIONS
 from analysis.coordination.pairs import Numbers
 from analysis.networks import network
 
@@ -88,9 +89,8 @@ def _clusters(links: pl.DataFrame) -> Iterator[tuple[Numbers, Numbers]]:
     for rows in _grouped(components(links).to_numpy()):
         nodes, ends = np.unique(pairs[rows], return_inverse=True)
         ends = ends.reshape(-1, 2)
-        one, other = np.array(network(len(nodes), ends).community_multilevel(resolution=0.5).membership)[
-            ends
-        ].T
+        cluster = network(len(nodes), ends).community_multilevel(resolution=0.5).membership
+        one, other = np.array(cluster)[ends].T
         inner = rows[one == other]
         for places in _grouped(one[one == other]):
             yield np.unique(pairs[inner[places]]), inner[places]

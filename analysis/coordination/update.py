@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from analysis.coordination.detection import Detector
 from analysis.coordination.options import ACTIONS, LONGEST_WINDOW, WINDOWS
 from analysis.scope import Scope
 from analysis.snapshot import Snapshot
@@ -19,6 +18,9 @@ from core.wording import counted
 from graph_models.graph import Graph
 from graph_models.results import Run
 from graph_models.schema import COORDINATES_WITH
+
+if TYPE_CHECKING:
+    from analysis.coordination.detection import Detector
 
 _TIES_IN_GRAPH = 50  # for each account; a campaign's ties grow with the square of its size
 
@@ -85,7 +87,9 @@ class _Search:
         return view if view and view.reflects(self.selection.inputs) else None
 
     @cached_property
-    def _detector(self) -> Detector:
+    def _detector(self) -> "Detector":
+        from analysis.coordination.detection import Detector  # brings scipy, and most only need `Settings`
+
         self.progress("Reading what accounts did")
         actions = [self.settings.action] if self.settings.action else list(ACTIONS)
         return Detector(self.selection.snapshot, self.selection.mask, actions)

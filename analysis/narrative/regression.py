@@ -9,7 +9,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import emcee
 import numpy as np
 from scipy.special import gammaln, stdtrit
 
@@ -61,6 +60,8 @@ class Posterior:
 
 def fit(days: Days, model: str, steps: int = _STEPS) -> Posterior:
     """The same data always gives the same draws."""
+    import emcee  # brings scipy.stats, and the web app's start passes through this module
+
     carry, reverts = _carry_over(days)
     fixed_rho = 0.0 if model == "paper" else None if reverts else 1.0
     random = np.random.default_rng(0)
@@ -128,6 +129,8 @@ def _log_posterior(days: Days, fixed_rho: float | None) -> Callable[[Values], Va
 
 def _diagnostics(chains: Values, names: list[str], accepted: float) -> dict[str, Any]:
     """`chains` is steps by walkers by parameters."""
+    import emcee
+
     halves = np.concatenate(np.split(chains, 2), axis=1)
     within, between = halves.var(axis=0, ddof=1).mean(axis=0), halves.mean(axis=0).var(axis=0, ddof=1)
     r_hat = np.sqrt(1 - 1 / len(halves) + between / within)
