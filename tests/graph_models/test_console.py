@@ -8,6 +8,7 @@ from core.actor import acting_as
 from core.errors import InputError
 from graph_models.console import running
 from graph_models.console.cost import check_cost
+from graph_models.console.questions import get_question
 from graph_models.console.running import BusyError, CypherError, Limits, cancel, run_read_only
 from graph_models.console.tokens import tokens_of
 from graph_models.console.values import plain_rows, shown_properties
@@ -212,6 +213,19 @@ def test_the_estimate_grows_with_the_case(bench):
     assert answer(bench, query.replace(", (b:Tweet)", "")).rows == [(200,)]
     with pytest.raises(InputError, match="cannot stop an expression"):
         answer(bench, "CYPHER replan=force " + query)
+
+
+def test_saved_questions_do_not_put_a_backdated_post_first(bench):
+    text = "the bridge is closed until further notice"
+    bench.load_tweets(tweet(1, "ann", text), tweet(2, "bo", text, minute=-9999))
+    bench.graph.write("MATCH (t:Tweet {id: '2'}) SET t.time_doubtful = true")
+
+    def ask(question, **parameters):
+        return rows(bench, get_question(bench.case, question).query, **parameters)
+
+    assert [row["author"]["id"] for row in ask("posts/containing", words="bridge", limit=1)] == ["ann"]
+    assert ask("posts/copied-text", accounts=2)[0]["first"].startswith("2024-03-01")
+    assert [row["day"] for row in ask("case/by-day")] == ["2024-03-01", None]
 
 
 def test_rows_and_bytes_are_capped(bench):
