@@ -28,7 +28,8 @@ def test_the_three_commands_and_saved_fields(bench, tmp_path):
 
     assert "factory → poison" in run("itemsets", "--field", "Fog", "--out", tmp_path / "out")
     assert len(list((tmp_path / "out").iterdir())) == 7
-    assert "too small to mine" in run("itemsets", "street1")
+    assert "too small to mine" in run("itemsets", "street1", "--out", tmp_path / "out")
+    assert {path.name for path in (tmp_path / "out").iterdir()} <= {"keywords.csv"}
 
     (tmp_path / "prices.csv").write_text(price_file())
     assert "Value at risk" in run("impact", "fog", "--prices", tmp_path / "prices.csv", "--model", "paper")

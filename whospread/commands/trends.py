@@ -14,6 +14,7 @@ from whospread.terminal import show, table
 if TYPE_CHECKING:
     from analysis.narrative.count_files import CountFile
     from analysis.scope import Scope
+    from whospread.workbench import Workbench
 
 _PRINTED = 15
 _PRINTED_TIMES = 60
@@ -158,17 +159,25 @@ def itemsets(
     **options: Any,
 ) -> None:
     """List the keywords, frequent itemsets and association rules of a query, claim or community."""
-    from analysis.narrative.downloads import DOWNLOADS, download
     from analysis.narrative.structure import Mining, structure
 
     scope, mining = _asked(scope, query, field, existing_case(folder)), Mining(**options)
     with workbench_for(folder) as workbench:
         result = structure(workbench.case, workbench.graph, scope, mining)
-        for name in DOWNLOADS if out else ():
-            if out and (content := download(workbench.case, workbench.graph, result, name)):
-                out.mkdir(parents=True, exist_ok=True)
-                (out / name).write_bytes(content)
+        if out:
+            _save_structure(workbench, result, out)
     show(result, as_json, _describe_structure)
+
+
+def _save_structure(workbench: "Workbench", result: dict[str, Any], out: Path) -> None:
+    from analysis.narrative.downloads import DOWNLOADS, download
+
+    out.mkdir(parents=True, exist_ok=True)
+    for name in DOWNLOADS:
+        if content := download(workbench.case, workbench.graph, result, name):
+            (out / name).write_bytes(content)
+        else:  # an earlier query's would pass for this one's
+            (out / name).unlink(missing_ok=True)
 
 
 def _describe_structure(result: dict[str, Any]) -> str:
@@ -235,10 +244,8 @@ def impact(
 
     if bool(price_path) == bool(ticker):
         raise click.UsageError("Give either --prices or --ticker.")
-    scope, counts = (
-        _asked(scope, query, field, existing_case(folder)),
-        _count_file(count_path) if count_path else None,
-    )
+    scope = _asked(scope, query, field, existing_case(folder))
+    counts = _count_file(count_path) if count_path else None
     prices = Prices.read(on_disk(price_path) if price_path else download_prices(str(ticker)), timezone)
     with workbench_for(folder) as workbench:
         result = market.impact(
