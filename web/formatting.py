@@ -57,7 +57,7 @@ def seconds_between(earlier: str, later: str) -> int:
 def url_with(**changes: Any) -> str:
     """This page's address with some of its parameters changed. None removes one."""
     kept = {
-        name: value for name, value in request.args.items() if not name.startswith("_") and name != "endpoint"
+        name: given for name, given in request.args.lists() if not name.startswith("_") and name != "endpoint"
     }
     values: dict[str, Any] = kept | changes | (request.view_args or {})
     return url_for(str(request.endpoint), **values)

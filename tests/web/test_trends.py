@@ -82,6 +82,8 @@ def test_counts_are_kept_plotted_and_removed_and_bad_input_is_explained(bench, a
         ["x.csv", "7"],
         ["'=fog at X (abcd-1)", "9"],
     ]
+    both = client.get("/trends?counts=x.csv&counts=x+(2).csv").text
+    assert 'href="/api/trends?counts=x.csv&amp;counts=x' in both
     assert client.post("/api/trends/remove/counts", data={"name": "x.csv"}).status_code == 200
 
     refused = {
