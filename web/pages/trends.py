@@ -120,10 +120,8 @@ def posts() -> Data:
     """
 
     def listing() -> Data:
-        order, scope = (
-            choice("order", ORDERS, "repeated"),
-            requested_scope().narrowed(request.args.get("having")),
-        )
+        order = choice("order", ORDERS, "repeated")
+        scope = requested_scope().narrowed(request.args.get("having"))
         return listed_posts(case(), graph(), scope, order, page_number()) | {
             "order": order,
             "page": page_number(),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 import click
 
 from core.errors import InputError
+from core.wording import counted
 from whospread.commands.options import case_option, existing_case, json_option, workbench_for
 from whospread.terminal import printable, say, show, table
 
@@ -73,13 +74,9 @@ def cypher(
         raise click.UsageError(
             "Give one of QUERY, --question and --file, and at most one of --csv and --json."
         )
-    text = (
-        get_question(existing_case(folder), question).query
-        if question
-        else _read(file)
-        if file
-        else query or ""
-    )
+    if question:
+        query = get_question(existing_case(folder), question).query
+    text = _read(file) if file else query or ""
     # Whoever can run this can read the Bolt password too, so nothing is hidden from them.
     limits = Limits(timeout, max_rows, max_mb, memory_share=1, hide_jobs=False)
     with workbench_for(folder) as workbench:
@@ -162,7 +159,7 @@ def _tag(workbench: "Workbench", answer: "Answer", tag: str) -> None:
         raise InputError("The result holds no post, account or claim to tag. Return nodes, as in RETURN u.")
     for thing, ids in found.items():
         name = set_tag(workbench.case, workbench.graph, thing, ids, tag)
-        say(f"Tagged {len(ids):,} {thing}{'s' * (len(ids) != 1)} as “{name}”.", err=True)
+        say(f"Tagged {counted(len(ids), thing)} as “{name}”.", err=True)
 
 
 def _print(answer: "Answer", as_csv: bool, as_json: bool) -> None:
