@@ -149,7 +149,7 @@ class _Divider:
 
         def merit(division: Division) -> tuple[int, int, int]:
             """Every class on both sides if possible, and then the nearest to its due size."""
-            learnt, held_out = (len(np.unique(self.truth[rows])) for rows in division)
+            learnt, held_out = (len(_present(self.truth[rows])) for rows in division)
             return learnt, held_out, -abs(len(division[1]) * HOLDOUT_FOLDS - len(train))
 
         choices = self._inner_folds(train, HOLDOUT_FOLDS, self.holdout_random) + inner
@@ -158,7 +158,7 @@ class _Divider:
     def _inner_folds(self, rows: Rows, folds: int, random: np.random.Generator) -> list[Division]:
         by_time = self.split == "time"
         divisions = self._forwards(rows)[-1:] if by_time else self._across_groups(rows, folds, random)
-        return [(fit, validation) for fit, validation in divisions if len(np.unique(self.truth[fit])) > 1]
+        return [(fit, validation) for fit, validation in divisions if len(_present(self.truth[fit])) > 1]
 
     def _forwards(self, rows: Rows) -> list[Division]:
         """Equal periods by count, each after the first paired with all before it. Ties stay together."""
@@ -174,17 +174,48 @@ class _Divider:
         names, group = np.unique(self.groups[rows], return_inverse=True)
         counts = np.zeros((len(names), self.truth.max() + 1), np.int64)
         np.add.at(counts, (group, self.truth[rows]), 1)
-        held = np.zeros((folds, counts.shape[1]), np.int64)
+        order = np.lexsort((random.random(len(names)), -counts.sum(axis=1)))
         fold_of = np.zeros(len(names), np.int64)
-        for each in np.lexsort((random.random(len(names)), -counts.sum(axis=1))):
-            fold_of[each] = np.lexsort((held.sum(axis=1), held[:, counts[each].argmax()]))[0]
-            held[fold_of[each]] += counts[each]
+        fold_of[order] = (_deal_singles if len(names) == len(rows) else _deal)(counts[order], folds)
         fold = fold_of[group]
-        return [self._apart(rows[fold != each], rows[fold == each]) for each in np.unique(fold)]
+        return [self._apart(rows[fold != each], rows[fold == each]) for each in _present(fold)]
 
     def _apart(self, train: Rows, test: Rows) -> Division:
         held_out_posts = self.shared_posts[np.isin(self.sharing_rows, test)]
         return train[~np.isin(train, self.sharing_rows[np.isin(self.shared_posts, held_out_posts)])], test
+
+
+def _deal(counts: Rows, folds: int) -> list[int]:
+    """A fold for each row of class counts. Ties go to the smallest fold, and then to the first."""
+    # For each class, one number ranks each fold: by its items of that class, then by size, then by place.
+    ranks, dealt = [list(range(folds)) for _ in range(counts.shape[1])], []
+    rises = (counts * (counts.sum() + 1) + counts.sum(axis=1, keepdims=True)) * folds
+    for commonest, rise in zip(counts.argmax(axis=1).tolist(), rises.tolist(), strict=True):
+        dealt.append(fold := min(ranks[commonest]) % folds)
+        for label, each in enumerate(rise):
+            ranks[label][fold] += each
+    return dealt
+
+
+def _deal_singles(counts: Rows, folds: int) -> list[int]:
+    """As `_deal`, where every group is one item. Each class then goes round the folds, here sets of bits."""
+    every, smallest = 2**folds - 1, 0
+    waiting, of_size, dealt = [every] * counts.shape[1], [every] + [0] * len(counts), []
+    for label in counts.argmax(axis=1).tolist():
+        size = smallest = smallest if of_size[smallest] else smallest + 1
+        while not (choices := of_size[size] & waiting[label]):
+            size += 1
+        first = choices & -choices
+        of_size[size] ^= first
+        of_size[size + 1] |= first
+        waiting[label] = waiting[label] ^ first or every
+        dealt.append(first.bit_length() - 1)
+    return dealt
+
+
+def _present(numbers: Rows) -> Rows:
+    """As `np.unique`, but far quicker for small numbers."""
+    return np.flatnonzero(np.bincount(numbers))
 
 
 def _ranks(values: pl.Series) -> Rows:

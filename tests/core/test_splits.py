@@ -1,10 +1,11 @@
 from datetime import timedelta
 
+import numpy as np
 import polars as pl
 import pytest
 
 from core.errors import InputError
-from core.splits import default_split, plan
+from core.splits import _deal, _deal_singles, default_split, plan
 from tests.gnn.invented import START, item_table
 
 LABELS = ["a", "b"] * 60
@@ -52,6 +53,17 @@ def test_the_random_split_is_stratified_and_says_that_it_leaks():
     assert (result.leaks, result.story_overlap) == (True, 1)
     assert [(len(fold.test), result.truth[fold.test].sum()) for fold in result.folds] == [(24, 4)] * 5
     assert set(plan(items, "random", seed=1).folds[0].test) != set(result.folds[0].test)
+
+
+@pytest.mark.parametrize("folds", [3, 8])
+@pytest.mark.parametrize(("deal", "size"), [(_deal, 1), (_deal, 9), (_deal_singles, 1)])
+def test_dealing_equals_the_plain_rule(deal, size, folds):
+    random = np.random.default_rng(0)
+    counts = random.multinomial(random.integers(size, size=300) + 1, [0.5, 0.3, 0.15, 0.05])
+    held = np.zeros((folds, 4), int)
+    for group, fold in zip(counts, deal(counts, folds), strict=True):
+        assert fold == np.lexsort((held.sum(axis=1), held[:, group.argmax()]))[0]
+        held[fold] += group
 
 
 def test_published_folds_that_share_claims_leak():
