@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import safetensors.numpy
 from filelock import FileLock
 from numpy.typing import NDArray
@@ -54,6 +56,12 @@ def describe(folder: Path) -> dict[str, Any] | None:
     except (FileNotFoundError, ValueError):
         return None
     return description if isinstance(description, dict) else None
+
+
+def hashes(keys: Iterable[str | None]) -> NDArray[Any]:
+    """By which a model remembers what it learnt from. Polars' own hash changes between versions."""
+    digests = (hashlib.blake2b((key or "").encode(), digest_size=8).digest() for key in keys)
+    return np.frombuffer(b"".join(digests), "<u8")
 
 
 def _weights_path(folder: Path, digest: str) -> Path:

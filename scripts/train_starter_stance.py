@@ -14,10 +14,11 @@ import polars as pl
 
 from core import splits
 from core.metrics import classification_report
+from core.model_store import hashes
 from core.settings import Settings
 from nlp.encoder import Encoder, load_encoder
 from nlp.stance.features import Array, bare
-from nlp.stance.items import claim_items, hashes, reply_items
+from nlp.stance.items import claim_items, reply_items
 from nlp.stance.model import STARTERS, Model, cautious, probe
 from nlp.stance.questions import CLAIM, REPLY, Question
 from nlp.stance.training import listing, safe_cutoff

@@ -1,6 +1,5 @@
 """A model that has learnt, with what every such model needs: classes, calibration, doubts and storage."""
 
-import hashlib
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -30,10 +29,11 @@ class Fitted:
     def fit(cls, model: Model[Any], features: Any, wording: pl.DataFrame, lesson: Lesson) -> Self:
         calibration = _calibration(model.fit(features, lesson), lesson)
         familiar = doubts.Familiar.fit(wording[lesson.rows])
-        return cls(model, lesson.classes, calibration, familiar, _hashes(lesson.items["id"][lesson.rows]))
+        seen = model_store.hashes(lesson.items["id"][lesson.rows])
+        return cls(model, lesson.classes, calibration, familiar, seen)
 
     def has_seen(self, ids: pl.Series) -> Array:
-        return np.isin(_hashes(ids), self.seen)
+        return np.isin(model_store.hashes(ids), self.seen)
 
     def predict(self, tables: Tables) -> pl.DataFrame:
         """For each item its `id`, its `probabilities` in the order of `classes`, and any `doubt`."""
@@ -116,8 +116,3 @@ def _calibration(parts: list[HeldOut], lesson: Lesson) -> Calibration:
         np.concatenate(seen_shares),
         log_shares(lesson.truth[lesson.rows], classes),
     )
-
-
-def _hashes(ids: pl.Series) -> Array:
-    """Polars' own hash changes between versions, and these are stored."""
-    return np.frombuffer(b"".join(hashlib.blake2b(id.encode(), digest_size=8).digest() for id in ids), "<u8")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -61,7 +60,6 @@ OPENINGS: dict[str, Any] = {
 EARLIER: dict[str, Any] = {"item": pl.String, **OPENINGS}
 
 IS_ROOT = pl.col("parent").is_null()
-_NAMES = ("items", "posts", "earlier", "openings")
 
 
 @dataclass(frozen=True)
@@ -93,15 +91,6 @@ class Tables:
             if marks.any():
                 raise InputError(f"Item {items['id'].filter(marks)[0]} {fault}.")
         return cls(items, posts, earlier, completed(openings, OPENINGS))._holding(items)
-
-    @classmethod
-    def read(cls, folder: Path) -> Self:
-        return cls(*(pl.read_parquet(folder / f"{name}.parquet") for name in _NAMES))
-
-    def write(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name in _NAMES:
-            getattr(self, name).write_parquet(folder / f"{name}.parquet")
 
     def __len__(self) -> int:
         return len(self.items)

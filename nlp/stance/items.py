@@ -1,13 +1,9 @@
 """Labelled examples as tables: the columns that `core.splits` needs, with `post`, `thread` and the texts."""
 
-import hashlib
-
 import numpy as np
 import polars as pl
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
-
-from nlp.stance.features import Array
 
 
 def claim_items(pairs: pl.DataFrame) -> pl.DataFrame:
@@ -41,9 +37,3 @@ def _completed(items: pl.DataFrame) -> pl.DataFrame:
     # Among stories that have events, one without is an event of its own, or its labels would go unused.
     own = pl.when(pl.col("event").is_not_null().any()).then("claim")
     return items.with_columns(event=pl.coalesce("event", own)).sort("id")
-
-
-def hashes(keys: pl.Series) -> Array:
-    """Polars' own hash changes between versions, and these are stored."""
-    digests = (hashlib.blake2b(key.encode(), digest_size=8).digest() for key in keys.fill_null(""))
-    return np.frombuffer(b"".join(digests), "<u8")

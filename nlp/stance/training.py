@@ -14,10 +14,10 @@ from sklearn.pipeline import make_pipeline
 from core import splits
 from core.errors import InputError
 from core.metrics import classification_report
+from core.model_store import hashes
 from core.progress import Progress, silent
 from nlp.encoder import Encoder
 from nlp.stance.features import Array, Features
-from nlp.stance.items import hashes
 from nlp.stance.model import EVEN_ODDS, Model, cautious, probe
 from nlp.stance.questions import CLAIM, DENIES, EXPRESSES
 
@@ -78,8 +78,7 @@ class Study:
         self.fresh = ~np.isin(hashes(items["thread"]), starter.seen)
         if self.split == "event":
             self.fresh &= ~np.isin(hashes(items["event"]), starter.seen)
-        self.folds = [replace(f, test=f.test[self.fresh[f.test]]) for f in self.plan.folds]
-        self.folds = [fold for fold in self.folds if len(fold.test)]
+        self.folds = splits.testing_only(self.fresh, self.plan.folds)
         if not self.folds:
             raise InputError(
                 f"The starter stance model learnt from all these {self.question.noun}, so none can test it. "

@@ -5,8 +5,9 @@ import polars as pl
 import pytest
 
 from core.errors import InputError
+from core.model_store import hashes
 from nlp.stance.features import Features
-from nlp.stance.items import claim_items, hashes, reply_items
+from nlp.stance.items import claim_items, reply_items
 from nlp.stance.model import starter, stored
 from nlp.stance.questions import CLAIM, DENIES, EXPRESSES, OTHER
 from nlp.stance.training import Study, safe_cutoff
