@@ -24,7 +24,8 @@ class Posts(Source):
 
     def list_items(self) -> pl.DataFrame:
         posts = self.snapshot.posts.filter(IS_COLLECTED & pl.col("text").is_not_null())
-        return self.labelled(posts.with_columns(TRUSTED_TIME).drop("text").collect()).select(
+        posts = posts.select("id", "node", "author", TRUSTED_TIME)
+        return self.labelled(posts.collect(engine="streaming")).select(
             "id", "node", "label", "event", "fold", "created_at", account="author", size=1
         )
 

@@ -9,6 +9,7 @@ from analysis.learning.applying import Scoring
 from analysis.learning.catalogue import QUICK, STARTER, UNASKED
 from analysis.learning.request import Request
 from analysis.learning.selection import Selection
+from analysis.learning.source import has_labels
 from analysis.learning.training import fit_and_store, retraining
 from analysis.learning.trial import Recruit, alone
 from analysis.tasks import TASKS
@@ -17,7 +18,6 @@ from core.errors import InputError
 from core.progress import Progress
 from graph_models import case_node
 from graph_models.graph import Graph
-from graph_models.queries import learning as queries
 
 Details = dict[str, Any]
 
@@ -51,7 +51,7 @@ def update_scores(case: Case, graph: Graph, progress: Progress, recruit: Recruit
     if is_large and not has_triage():
         reasons.append("A case of this size trains a model only when asked: see `whospread train`.")
     for task in () if is_large else ("rumour", "veracity"):
-        if not has_triage() and task not in used and queries.has_labels(graph, task):
+        if not has_triage() and task not in used and has_labels(case, graph, task):
             attempt(task, _trained, scoring(task, unasked=True), Request(task, UNASKED), recruit)
     if "rumour" not in models and starter and not starter["stale"]:
         models["rumour"] = starter

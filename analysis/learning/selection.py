@@ -9,7 +9,6 @@ import polars as pl
 
 from analysis.learning.request import Request
 from analysis.learning.source import Source
-from analysis.scope import Scope
 from analysis.tasks import TASKS
 from core.case import Case
 from core.errors import InputError
@@ -54,8 +53,8 @@ class Selection:
     def within(self, scope: dict[str, str]) -> pl.DataFrame:
         if not scope:
             return self.items
-        posts = pl.Series(Scope(**scope).post_ids(self.source.case, self.source.graph), dtype=pl.String)
-        return self.items.filter(pl.col("id").is_in(self.source.touching(posts).implode()))
+        ids = self.source.touching(self.source.posts_in(scope))
+        return self.items.filter(pl.col("id").is_in(ids.implode()))
 
     @cached_property
     def labelled(self) -> pl.DataFrame:
@@ -89,8 +88,12 @@ class Selection:
     def lessons(self) -> Tables:
         """The labelled items, as they stood when the request's time range ended."""
         tables = self.tables(self.labelled)
-        until = self.request.scope.get("until")
-        return tables.before(parse_time(until)) if until else tables
+        if not (until := self.request.scope.get("until")):
+            return tables
+        # A cut spares each item's first post, and the first of an account's latest may itself be too late.
+        end = parse_time(until)
+        begun = tables.roots.filter((pl.col("created_at") < end).fill_null(True))
+        return tables.only(begun["item"]).before(end)
 
     def tables(self, items: pl.DataFrame) -> Tables:
         request = self.request
@@ -101,11 +104,7 @@ class Selection:
                 tables, posts=tables.posts.join(self._measures, "author", "left", maintain_order="left")
             )
         # A model that saw the hashtags that give the labels would learn nothing else.
-        if (
-            tags := self._rules.filter(by="hashtag")
-            .select(pl.col("value").str.escape_regex())["value"]
-            .to_list()
-        ):
+        if tags := self._rules.filter(by="hashtag")["value"].str.escape_regex().to_list():
             text = pl.col("text").str.replace_all(rf"(?i)[#＃](?:{'|'.join(tags)})\b", "")
             tables = replace(tables, posts=tables.posts.with_columns(text))
         return tables

@@ -6,12 +6,27 @@ from functools import cached_property
 
 import polars as pl
 
+from analysis.scope import Scope
 from analysis.snapshot import TRUSTED_TIME, Snapshot
+from analysis.tasks import TASKS
 from core.case import Case
 from core.learning.tables import PROFILE, Tables
 from graph_models.graph import Graph
 from graph_models.queries import exports
+from graph_models.queries.learning import FROM_VERDICTS, has_judged_posts
 from graph_models.schema import SHOWS
+from ingest.links import domain
+
+
+def has_labels(case: Case, graph: Graph, task: str) -> bool:
+    """Spares a case without any the listing of all its items."""
+    if task in FROM_VERDICTS and has_judged_posts(graph):
+        return True
+    snapshot, thing = Snapshot(case, graph), TASKS[task].thing
+    if thing == "claim":
+        return False
+    given = snapshot.accounts if thing == "account" else snapshot.labels
+    return bool(given.select(pl.col(f"label_{task}").count()).collect().item())
 
 
 class Source(ABC):
@@ -38,6 +53,10 @@ class Source(ABC):
         """For `self.items`: those worth a score before anyone asks for one."""
         return pl.lit(True)
 
+    def posts_in(self, scope: dict[str, str]) -> pl.Series:
+        """Their ids."""
+        return Scope(**scope).posts(self.case, self.graph).select("id").collect().to_series()
+
     def touching(self, post_ids: pl.Series) -> pl.Series:
         """The ids of the items that these posts belong to."""
         return post_ids
@@ -51,7 +70,7 @@ class Source(ABC):
         own = ("node", "id", "text", "kind", "lang", "retweet_count", "author")
         posts = snapshot.posts.filter(wanted).select(*own, TRUSTED_TIME).collect(engine="streaming")
         profiles = snapshot.accounts.filter(pl.col("id").is_in(posts["author"].unique().implode()))
-        domain = pl.col("link").str.extract(r"^\w+://(?:www\.)?([^/?#]+)")
+        domains = snapshot.links.filter(wanted).group_by("node").agg(domains=domain(pl.col("link")))
         media = snapshot.table(
             "media", lambda: exports.attached(self.graph, SHOWS).group_by("id").len("media")
         )
@@ -61,7 +80,7 @@ class Source(ABC):
             .join(
                 profiles.rename({"created_at": "joined_at"}).select(*PROFILE, author="id"), "author", "left"
             )
-            .join(snapshot.links.filter(wanted).group_by("node").agg(domains=domain), "node", "left")
+            .join(domains, "node", "left")
             .join(media, "id", "left")
             .with_columns(pl.col("domains").fill_null([]), pl.col("media").fill_null(0).cast(pl.Int64))
             .select(list(columns) or pl.exclude("node"))

@@ -40,10 +40,7 @@ def claim_cards(graph: Graph, ids: list[str]) -> dict[str, Record]:
     return {row["id"]: row for row in rows}
 
 
-def has_labels(graph: Graph, task: str) -> bool:
-    """Spares a case without any the export of all its cascades."""
-    label = "User" if task == "spreader" else "Tweet"
-    query = f"""RETURN EXISTS {{ (n:{label}) WHERE n[$label] IS NOT NULL }}
-        OR ($by_verdict
-            AND EXISTS {{ ()-[:ABOUT]->(c:Claim) WHERE c.verdict IN ['true', 'false'] }}) AS found"""
-    return bool(graph.read(query, label=f"label_{task}", by_verdict=task in FROM_VERDICTS)[0]["found"])
+def has_judged_posts(graph: Graph) -> bool:
+    query = """MATCH (c:Claim) WHERE c.verdict IN ['true', 'false'] AND EXISTS { (c)<-[:ABOUT]-() }
+        RETURN c.id LIMIT 1"""
+    return graph.read_one(query) is not None

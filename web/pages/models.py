@@ -9,13 +9,13 @@ from flask import Blueprint, request
 from analysis.learning import store
 from analysis.learning.catalogue import CASCADES
 from analysis.learning.request import Label, Request, parse_options
+from analysis.learning.source import has_labels
 from analysis.tasks import SPLITS, TASKS
 from core.errors import InputError, WhospreadError
 from graph_models.queries import learning as queries
 from graph_models.queries.cards import window
 from graph_models.queries.posts import post_cards
 from web.pages.jobs import queued
-from web.remembering import remembered
 from web.routing import Data, action, case, choice, found, graph, page, page_number
 from web.scope import requested_scope
 from workers.catalogue import learning
@@ -38,7 +38,7 @@ def index() -> Data:
     used = in_use[task.name]
     return {
         "task": task.name,
-        **_labels(task=task.name),
+        "has_labels": has_labels(case(), graph(), task.name),
         "in_use": used,
         "models": store.listing(case(), task.name),
         "evaluations": store.evaluations(case(), task.name),
@@ -47,11 +47,6 @@ def index() -> Data:
         "splits": SPLITS,
         "page": page_number(),
     }
-
-
-@remembered
-def _labels(task: str) -> Data:
-    return {"has_labels": queries.has_labels(graph(), task)}
 
 
 def _triage(task: str, used: dict[str, Any]) -> Data:

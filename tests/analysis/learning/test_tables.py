@@ -3,6 +3,8 @@ import pytest
 from analysis.learning.label_file import read_labels
 from analysis.learning.request import Label, Request
 from analysis.learning.selection import Selection, source_of
+from analysis.learning.source import has_labels
+from analysis.tasks import TASKS
 from core.errors import InputError
 from core.learning.tables import EARLIER
 from tests.cases import tweet
@@ -55,6 +57,21 @@ def test_the_tables_of_posts_and_claims(bench):
         **{"claim:a": None, "1": "claim:a", "2": "claim:a"},
         **{"6": "1", "7": "1"},
     }
+
+
+def test_a_task_has_labels_once_a_claim_with_posts_has_a_verdict(bench):
+    bench.load_tweets(tweet(1, "ann"))
+    assert not any(has_labels(bench.case, bench.graph, task) for task in TASKS)
+    bench.load_claims(("a", "false", 1, "expresses"))
+    labelled = {task for task in TASKS if has_labels(bench.case, bench.graph, task)}
+    assert labelled == {"veracity", "claim", "spreader"}
+
+
+def test_an_account_is_not_learnt_from_by_posts_after_the_scope(bench):
+    bench.load_tweets(*(tweet(n, "ann") for n in range(1, 103)), tweet(200, "bo", minute=0))
+    rules = [Label.parse(text) for text in ("spreader=@ann", "other=@bo")]
+    tables = selection(bench, "spreader", labels=rules, scope={"until": "2024-03-01T00:03"}).lessons()
+    assert tables.posts["id"].to_list() == ["200"]
 
 
 def test_labels_by_account_and_hashtag_are_derived_and_the_hashtag_is_hidden(bench):
