@@ -11,7 +11,6 @@ from analysis import casework
 from analysis.scope import Scope
 from analysis.search import CUTOFF, Finder, suggest_claims
 from analysis.spread.roles import DENIES, EXPRESSES, Spread
-from analysis.stance import claim_stances, reply_stances
 from core.case import Case
 from core.errors import InputError
 from core.progress import Progress, silent
@@ -108,6 +107,8 @@ class Tracer:
         return {"summary": found if done else "Matches are up to date."}
 
     def _match(self, claim: dict[str, Any], run: str, progress: Progress) -> int:
+        from analysis.stance import reply_stances
+
         total = 0
         for batch, searched in self.finder.all(claim["query"], progress):
             # The replies are still to come, so this stops short of 1.
@@ -125,6 +126,8 @@ class Tracer:
 
     def _with_stances(self, text: str, found: pl.DataFrame) -> pl.DataFrame:
         """A post too weak to be a match takes no side, so it names nobody."""
+        from analysis.stance import claim_stances  # brings scikit-learn, which would delay the first page
+
         texts = found.filter(pl.col("score") >= CUTOFF)["text"].drop_nulls().unique()
         stances = claim_stances(self.case, text, texts.to_list())["stance"] if len(texts) else texts
         stance = pl.col("text").replace_strict(texts, stances, default="other", return_dtype=pl.String)

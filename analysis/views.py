@@ -6,6 +6,7 @@ other pages always speak of the whole case.
 
 import hashlib
 import json
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +18,7 @@ from core.case import Case
 from core.errors import NotFoundError
 from core.storage import Storage
 from graph_models.graph import Graph
-from graph_models.results import Run, current_results, drop_oldest
+from graph_models.results import Result, Run, current_results, drop_oldest
 
 FOLDER = "results"
 _SIDE_VIEW = "view:"
@@ -28,10 +29,14 @@ _KEPT_SIDE_VIEWS = 30
 class View:
     details: dict[str, Any]
     stale: bool
+    run: str
     folder: Path
 
     def table(self, name: str) -> pl.LazyFrame:
         return pl.scan_parquet(self.folder / f"{name}.parquet", glob=False)
+
+    def tables(self) -> dict[str, pl.DataFrame]:
+        return {path.stem: self.table(path.stem).collect() for path in self.folder.glob("*.parquet")}
 
     def reflects(self, inputs: str) -> bool:
         """`inputs` is a `digest` of whatever it depends on besides the imported data."""
@@ -53,9 +58,9 @@ def digest(*parts: str | pl.Series | None) -> str:
 
 def find_view(case: Case, graph: Graph, name: str) -> View | None:
     result = current_results(graph).get(name)
-    if not (result and Storage(case).fetch_run(folder := case.path / FOLDER / result.run)):
+    if not (result and Storage(case).fetch_run(folder := case.path / FOLDER / _folder_name(result))):
         return None
-    return View(result.details, result.stale, folder)
+    return View(result.details, result.stale, result.run, folder)
 
 
 def require_view(case: Case, graph: Graph, name: str) -> View:
@@ -66,11 +71,16 @@ def require_view(case: Case, graph: Graph, name: str) -> View:
 
 def publish_view(case: Case, run: Run, tables: Mapping[str, pl.DataFrame], details: dict[str, Any]) -> View:
     """The tables that this replaces stay until the next time, since a page may be reading them."""
-    storage, folder = Storage(case), case.path / FOLDER / run.id
+    storage, folder = Storage(case), case.path / FOLDER / secrets.token_hex(4)
     drop_oldest(run.graph, _SIDE_VIEW, _KEPT_SIDE_VIEWS)
-    storage.keep_only(folder.parent, {result.run for result in current_results(run.graph).values()})
+    storage.keep_only(folder.parent, set(map(_folder_name, current_results(run.graph).values())))
     with storage.making(folder) as draft:
         draft.mkdir()
         for name, table in tables.items():
             table.write_parquet(draft / f"{name}.parquet", compression="lz4")
-    return View(run.publish(details), False, folder)
+    return View(run.publish(details | {"folder": folder.name}), False, run.id, folder)
+
+
+def _folder_name(result: Result) -> str:
+    """A stored folder never changes, so a run that revises its tables names another."""
+    return str(result.details.get("folder", result.run))

@@ -20,8 +20,8 @@ import igraph
 import numpy as np
 import polars as pl
 
-from analysis.communities import update_communities
-from analysis.communities.update import MAIN
+from analysis.communities.settings import MAIN
+from analysis.communities.update import update_communities
 from analysis.coordination.acts import timed_posts
 from analysis.coordination.detection import Detector
 from analysis.snapshot import CACHE, Snapshot

@@ -3,13 +3,15 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
-from graphdatascience import GraphDataScience
 
 from core.errors import InputError
 from graph_models.graph import DATABASE, Graph
+
+if TYPE_CHECKING:
+    from graphdatascience import GraphDataScience
 
 # Louvain's answer depends on the order of edges, and a store's order depends on the order of imports.
 # So the projection is fed sorted edges between accounts numbered by id, and one thread runs it.
@@ -29,7 +31,7 @@ _WORKING_ROOM = 4  # Louvain, the hungriest, holds about this many times the pro
 class Projection:
     """A weighted, directed graph in GDS's memory. Results have a row for each `node`."""
 
-    def __init__(self, gds: GraphDataScience, projected: Any, nodes: int, edges: int) -> None:
+    def __init__(self, gds: "GraphDataScience", projected: Any, nodes: int, edges: int) -> None:
         self._gds, self._projected = gds, projected
         self._nodes, self._pass = nodes, nodes + edges
 
@@ -92,6 +94,8 @@ class Projection:
 @contextmanager
 def project(graph: Graph, nodes: int, edges: pl.DataFrame) -> Iterator[Projection]:
     """`edges` has `source`, `target` and `weight`, over the nodes 0 to `nodes` - 1. One runs at a time."""
+    from graphdatascience import GraphDataScience  # takes over a second
+
     gds = GraphDataScience(graph.driver, database=DATABASE, arrow=False, aura_ds=False, show_progress=False)
     name = _PREFIX + secrets.token_hex(4)
     every_node = pl.DataFrame({"source": pl.int_range(nodes, eager=True)})
@@ -107,6 +111,12 @@ def project(graph: Graph, nodes: int, edges: pl.DataFrame) -> Iterator[Projectio
             CALL gds.graph.drop(graphName, false) YIELD nodeCount RETURN count(*)""",
             prefix=_PREFIX,
         )
+
+
+def interrupt(graph: Graph) -> None:
+    """Ends whatever runs on a projection. The clean-up, which is given the bare prefix, goes on."""
+    names_one = "parameters[key] STARTS WITH $prefix AND parameters[key] <> $prefix"
+    graph.terminate_where(f"any(key IN keys(parameters) WHERE {names_one})", prefix=_PREFIX)
 
 
 def _require_memory(graph: Graph, nodes: int, edges: int) -> None:

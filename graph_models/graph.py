@@ -121,12 +121,15 @@ class Graph:
 
     def terminate(self, leases: list[Lease]) -> None:
         """Rolls back the writes that began under these leases and are still open."""
+        self.terminate_where("[metaData.job, metaData.attempt] IN $leases", leases=list(map(list, leases)))
+
+    def terminate_where(self, condition: str, /, **values: Any) -> None:
+        """`condition` is Cypher over a transaction's `metaData` and `parameters`."""
         with self.session() as session:
             session.run(
-                """SHOW TRANSACTIONS YIELD transactionId AS id, metaData AS by
-                WHERE [by.job, by.attempt] IN $leases
+                f"""SHOW TRANSACTIONS YIELD transactionId AS id, metaData, parameters WHERE {condition}
                 TERMINATE TRANSACTIONS id YIELD message RETURN count(*)""",
-                leases=[list(lease) for lease in leases],
+                values,
             ).consume()
 
     def is_ready(self) -> bool:

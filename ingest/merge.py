@@ -46,4 +46,6 @@ def merge(row: type[Row], copies: pl.DataFrame) -> pl.DataFrame:
 
 
 def _sortable(copies: pl.DataFrame, name: str) -> pl.Expr:
+    if name == "stance":  # where two imports disagree, nobody is named as a spreader
+        return pl.col(name).replace_strict({"denies": 2, "other": 1, "expresses": 0}, return_dtype=pl.Int8)
     return pl.col(name).list.join(" ") if copies.schema[name] == pl.List else pl.col(name)

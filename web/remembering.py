@@ -1,7 +1,8 @@
 """Keeps the answers of slow pages for as long as nothing in the case changes."""
 
+import threading
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 
 from flask import request
 
@@ -14,13 +15,17 @@ def remembered(view: View) -> View:
 
     @wraps(view)
     def recall(**arguments: str) -> Data:
-        if state := settled_state(graph()):
-            return _answer(view, state, request.full_path, **arguments)
-        return view(**arguments)
+        if not (state := settled_state(graph())):
+            return view(**arguments)
+        turn, answer = _question(view, state, request.query_string, **arguments)
+        with turn:  # those who ask meanwhile wait for the first one's answer
+            return answer()
 
     return recall
 
 
-@lru_cache(64)
-def _answer(view: Callable[..., Data], state: str, address: str, **arguments: str) -> Data:
-    return view(**arguments)
+@lru_cache(128)
+def _question(
+    view: View, state: str, query: bytes, **arguments: str
+) -> tuple[threading.Lock, Callable[[], Data]]:
+    return threading.Lock(), cache(lambda: view(**arguments))

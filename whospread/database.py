@@ -9,8 +9,6 @@ from core.case import Case
 from core.progress import Progress
 from graph_models.graph import Graph
 from graph_models.server.home import Neo4jHome
-from ingest.loading import load_new_store, prepare_graph
-from ingest.store import ImportStore
 from web.listening import EVERYWHERE, LOOPBACK
 from whospread.processes import Processes, free_port
 from whospread.stack_state import with_database
@@ -22,6 +20,8 @@ def build_store(case: Case, progress: Progress) -> Neo4jHome:
     """The slow part of a first start. Only the case's owner may call it."""
     home = Neo4jHome(case, progress)
     if not home.data.exists():
+        from ingest.loading import load_new_store
+
         load_new_store(case, home, progress)
     return home
 
@@ -38,24 +38,31 @@ def start_database(
     `meanwhile` is given that case as soon as its address is known, before the server answers.
     """
     case = processes.case
-    if not case.settings.neo4j_url:
-        home = build_store(case, progress)
+    home = None if case.settings.neo4j_url else build_store(case, progress)
+    if home:
         port = processes.state.bolt_port = port or free_port(processes.state.bolt_port)
         progress("Starting Neo4j")
         processes.start("neo4j", home.server_command(host, port))
         case = with_database(case, f"bolt://{LOOPBACK if host == EVERYWHERE else host}:{port}")
     meanwhile(case)
     processes.state.bolt = case.settings.neo4j_url
+
+    from ingest.loading import prepare_graph  # only now, so that the server starts while Polars loads
+
     with Graph(case) as graph:
-        if "neo4j" in processes.state.processes:
+        if home:
             processes.wait_until("neo4j", graph.has_started)
         prepare_graph(case, graph)
     _reload_if_torn(case)
+    if home:
+        home.quicken_later_starts()
     return case
 
 
 def _reload_if_torn(case: Case) -> None:
     """Where Neo4j had to cut its log short, the next load writes every import again, and so all results."""
+    from ingest.store import ImportStore
+
     for cut_off in case.path.glob("neo4j/data/transactions/*/corrupted-*"):
         ImportStore(case).mark_all_pending()
         shutil.rmtree(cut_off)

@@ -98,9 +98,12 @@ def own(case: Case) -> Iterator[Processes | None]:
 
 
 def spawn(
-    case: Case, name: str, command: list[str], environment: dict[str, str] | None = None
+    case: Case, name: str, command: list[str], environment: dict[str, str] | None = None, detach: bool = False
 ) -> subprocess.Popen[bytes]:
-    # In a session of its own, Ctrl-C does not reach it, and its owner can stop things in order.
+    """In a process group of its own, Ctrl-C does not reach it, and its owner can stop things in order.
+
+    Only with `detach` is it also a session of its own, since Linux weighs `nice` within a session alone.
+    """
     with case.log_file(name).open("ab") as log:
         return subprocess.Popen(
             command,
@@ -109,7 +112,8 @@ def spawn(
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
-            start_new_session=True,
+            start_new_session=detach,
+            process_group=None if detach else 0,
         )
 
 

@@ -90,9 +90,8 @@ def start_stack(case: Case, progress: Progress, host: str = LOOPBACK, port: int 
             time.sleep(0.2)
             continue
         progress("Starting Neo4j, the workers and the web app")
-        child = spawn(
-            case, "supervisor", whospread_command(case, "service", "supervisor", *_address(host, port))
-        )
+        command = whospread_command(case, "service", "supervisor", *_address(host, port))
+        child = spawn(case, "supervisor", command, detach=True)
         try:
             while child.poll() is None and not StackState.read(case).is_up:
                 time.sleep(0.05)

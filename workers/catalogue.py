@@ -35,7 +35,7 @@ KINDS = {
     "undo": Kind("Undo an import", IMPORTS, "workers.importing:undo", "imports", **_ALL_OR_NOTHING),
     "spread": Kind("Spreaders", "graph", "analysis.spread.update:update_spread", "spread"),
     "communities": Kind(
-        "Communities and ranks", "graph", "analysis.communities:update_communities", "communities"
+        "Communities and ranks", "graph", "analysis.communities.update:update_communities", "communities"
     ),
     "coordination": Kind(
         "Coordination", "graph", "analysis.coordination.update:update_coordination", "communities"

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from analysis.communities.update import MAIN, Settings
+from analysis.communities.settings import MAIN, Settings
 from workers.catalogue import SPREAD, Step
 
 

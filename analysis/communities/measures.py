@@ -7,7 +7,6 @@ from analysis.coordination.chance import FALSE_DISCOVERIES, binomial_tail
 from analysis.coordination.innocence import FEWEST_MEMBERS
 from analysis.coordination.update import Selection
 from analysis.snapshot import IS_COLLECTED
-from graph_models.graph import Graph
 from graph_models.queries import exports
 
 TOP_SOURCES = 3
@@ -15,12 +14,6 @@ EXAMPLES = 5
 BIRTH_DAYS = 7
 _FEWEST_POSTS = 20
 _FEWEST_COPIERS = 3
-
-
-def untrue_stances(graph: Graph) -> pl.DataFrame:
-    """The `id`, `claim` and `stance` of posts that a person or data set links to an untrue claim."""
-    untrue = exports.stances(graph, ["false", "misleading"])
-    return untrue.filter(pl.col("stance") != "other").select("id", "claim", "stance").sort("id", "claim")
 
 
 def posts_of(selection: Selection, members: pl.DataFrame) -> pl.DataFrame:
@@ -49,25 +42,21 @@ def measure(
     communities: pl.DataFrame,
     members: pl.DataFrame,
     posts: pl.DataFrame,
-    untrue: pl.DataFrame,
     ties: pl.DataFrame,
 ) -> pl.DataFrame:
-    """`communities` with a column for each measure, and `<measure>_posts` with examples."""
+    """With a column for each measure but `false_claims`, and examples in `<measure>_posts`."""
     volume = 2 * pl.col("inner") + pl.col("outer")
     conductance = (pl.col("outer") / pl.min_horizontal(volume, volume.sum() - volume)).fill_nan(None)
     table = communities.with_columns(conductance=pl.when(volume > 0).then(conductance.fill_null(0)))
-    sizes, tests = communities.select("community", "size"), len(communities)
+    sizes = communities.select("community", "size")
     for part in (
         _retweeting(posts),
         _synchrony(members, ties, sizes),
         _copying(selection, posts, sizes),
         _births(selection, members, sizes),
-        _false_claims(selection, posts, untrue, sizes, tests),
     ):
         table = table.join(part, on="community", how="left", maintain_order="left")
-    return table.with_columns(
-        pl.col("synchrony", "copied_text", "created_together", "false_claims").fill_null(0)
-    )
+    return table.with_columns(pl.col("synchrony", "copied_text", "created_together").fill_null(0))
 
 
 def _examples(name: str) -> pl.Expr:
@@ -169,12 +158,13 @@ def _births(selection: Selection, members: pl.DataFrame, sizes: pl.DataFrame) ->
     )
 
 
-def _false_claims(
-    selection: Selection, posts: pl.DataFrame, untrue: pl.DataFrame, sizes: pl.DataFrame, tests: int
-) -> pl.DataFrame:
-    """The share of members who posted or retweeted an untrue claim that they never denied."""
-    stances = (
-        selection.snapshot.posts.select("id", said="node").join(untrue.lazy(), on="id").drop("id").collect()
+def false_claims(selection: Selection, communities: pl.DataFrame, posts: pl.DataFrame) -> pl.DataFrame:
+    """For each of `communities`, the share who posted or retweeted an untrue claim that they never denied."""
+    untrue = exports.stances(selection.graph, ["false", "misleading"]).filter(pl.col("stance") != "other")
+    linked = selection.snapshot.posts.select("id", said="node").join(untrue.lazy(), on="id")
+    stances, sizes = (
+        linked.select("said", "claim", "stance").collect(),
+        communities.select("community", "size"),
     )
     said = posts.join(stances, on="said", maintain_order="left")
     spread = said.filter((pl.col("stance") == "expresses").all().over("author", "claim"))
@@ -186,9 +176,9 @@ def _false_claims(
             usual_false_claims=pl.lit(spread["author"].n_unique() / max(posts["author"].n_unique(), 1))
         )
     )
-    return _beyond_chance(counts, "spreaders", "size", "usual_false_claims", tests).select(
-        "community",
+    unusual = _beyond_chance(counts, "spreaders", "size", "usual_false_claims", len(sizes))
+    return sizes.join(unusual, on="community", how="left", maintain_order="left").select(
         "false_claims_posts",
         "usual_false_claims",
-        false_claims=pl.col("spreaders") / pl.col("size"),
+        false_claims=(pl.col("spreaders") / pl.col("size")).fill_null(0),
     )

@@ -1,28 +1,44 @@
 """Divides accounts into communities, and ranks them."""
 
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from typing import Any
 
 import polars as pl
 
 from analysis.networks import WALKTRAP_ACCOUNTS, walktrap
 from analysis.views import digest
+from graph_models import gds
 from graph_models.graph import Graph
 
 RANKS = ("pagerank", "hub", "authority", "betweenness")
 LEADERS = 3
 
+Ranked = tuple[pl.DataFrame, dict[str, Any]]
 
-def ranked(
+
+@contextmanager
+def ranking(
     graph: Graph, accounts: pl.DataFrame, edges: pl.DataFrame, algorithm: str
-) -> tuple[pl.DataFrame, dict[str, Any]]:
+) -> Iterator[Future[Ranked]]:
+    """It goes on in the background. Leaving early stops it."""
+    with ThreadPoolExecutor(1) as server:
+        ranked = server.submit(_ranked, graph, accounts, edges, algorithm)
+        try:
+            yield ranked
+        finally:
+            while not wait([ranked], 0.2).done:
+                gds.interrupt(graph)
+
+
+def _ranked(graph: Graph, accounts: pl.DataFrame, edges: pl.DataFrame, algorithm: str) -> Ranked:
     """`accounts` with their RANKS and, if they interact at all, a `community`; and how it was done."""
     if edges.is_empty():
         unranked = (pl.lit(None, pl.Float64).alias(name) for name in RANKS)
         return accounts.with_columns(*unranked, community=pl.lit(None, pl.Int64)), {"method": ""}
 
-    from graph_models.gds import project  # takes over a second to import
-
-    with project(graph, len(accounts), edges) as projection:
+    with gds.project(graph, len(accounts), edges) as projection:
         found, outside = (
             walktrap(len(accounts), edges)
             if algorithm == "walktrap"

@@ -6,7 +6,7 @@ import polars as pl
 
 from analysis.communities import flags
 from analysis.communities.partition import RANKS
-from analysis.communities.update import MAIN
+from analysis.communities.settings import MAIN
 from analysis.coordination.evidence import list_groups, pushes_of, ties_among
 from analysis.networks import lay_out
 from analysis.views import View, find_view

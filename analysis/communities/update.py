@@ -1,7 +1,7 @@
 """The job that finds a scope's communities, ranks its accounts and weighs suspicion."""
 
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from concurrent.futures import wait
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,20 +10,22 @@ import polars as pl
 from analysis.communities import measures, partition
 from analysis.communities.interactions import interaction_graph
 from analysis.communities.portraits import portraits
+from analysis.communities.settings import MAIN, Settings
 from analysis.communities.suspicion import judge
 from analysis.coordination import update as coordination
-from analysis.coordination.options import ALGORITHMS, DEFAULT_INTERACTIONS
-from analysis.views import View, digest, find_view, publish_view, view_name
+from analysis.coordination.options import ALGORITHMS
+from analysis.views import View, digest, find_view, publish_view
 from core import choices
 from core.case import Case
 from core.progress import Progress
 from core.wording import counted
+from graph_models.columns import property_map, write_rows
 from graph_models.graph import Graph
+from graph_models.queries.claims import untrue_versions
 from graph_models.results import Run, current_results
 from graph_models.schema import COMMUNITY, MEMBER_OF, USER
 
-MAIN = "communities"
-
+_CANCEL_SECONDS = 0.2
 _TEXTS = pl.List(pl.String)
 _JUDGED: dict[str, Any] = {
     "suspicion": pl.Float64,
@@ -33,25 +35,6 @@ _JUDGED: dict[str, Any] = {
 }
 
 
-@dataclass(frozen=True)
-class Settings:
-    scope: dict[str, str] = field(default_factory=dict)
-    by: list[str] = field(default_factory=list)  # of INTERACTIONS
-    algorithm: str | None = None  # the main view keeps to the one that was used last
-
-    @property
-    def interactions(self) -> list[str]:
-        return sorted(set(self.by or DEFAULT_INTERACTIONS))
-
-    @property
-    def view(self) -> str:
-        if not self.scope and self.interactions == sorted(DEFAULT_INTERACTIONS):
-            return MAIN
-        return view_name(
-            MAIN, self.scope | {"by": self.interactions, "algorithm": self.algorithm or ALGORITHMS[0]}
-        )
-
-
 def update_communities(case: Case, graph: Graph, progress: Progress, **parameters: Any) -> dict[str, Any]:
     settings = Settings(**parameters)
     last = current_results(graph).get(settings.view)
@@ -59,20 +42,24 @@ def update_communities(case: Case, graph: Graph, progress: Progress, **parameter
     algorithm = settings.algorithm or chosen.get("algorithm", ALGORITHMS[0])
     run = Run(graph, settings.view, (COMMUNITY, MEMBER_OF) if settings.view == MAIN else ())
     progress("Reading the posts")
-    selection, untrue = coordination.Selection(case, graph, settings.scope), measures.untrue_stances(graph)
+    selection, verdicts = coordination.Selection(case, graph, settings.scope), digest(*untrue_versions(graph))
     find_groups = partial(
         coordination.coordination_in, selection, coordination.Settings(settings.scope), progress
     )
-    inputs = digest(selection.inputs, algorithm, *untrue)
+    inputs = digest(selection.inputs, algorithm)
     if (view := find_view(case, graph, settings.view)) and view.reflects(inputs):
         find_groups()
-        return view.details
+        if view.details["verdicts"] == verdicts:
+            return view.details
+        progress("Weighing suspicion")
+        return _weigh_again(selection, replace(run, id=view.run, writes=()), view, verdicts)
 
     accounts, edges = interaction_graph(selection, settings.interactions)
-    with ThreadPoolExecutor(1) as server:  # GDS works on one core, and the search for groups on the others
-        ranking = server.submit(partition.ranked, graph, accounts, edges, algorithm)
+    # GDS works on one core, and the search for groups on the others.
+    with partition.ranking(graph, accounts, edges, algorithm) as ranking:
         together = find_groups()
-        progress("Finding communities and ranks")
+        while not wait([ranking], _CANCEL_SECONDS).done:
+            progress("Finding communities and ranks")
         accounts, how = ranking.result()
     found = {name: together.table(name).collect() for name in ("groups", "acts", "ties")}
     accounts = partition.with_campaigns_apart(accounts, found["groups"])
@@ -81,14 +68,12 @@ def update_communities(case: Case, graph: Graph, progress: Progress, **parameter
 
     progress("Weighing suspicion")
     posts = measures.posts_of(selection, members)
-    communities = measures.measure(selection, communities, members, posts, untrue, found["ties"])
+    communities = measures.measure(selection, communities, members, posts, found["ties"])
     communities = communities.join(_pushes(together), on="group", how="left", maintain_order="left")
-    communities = communities.hstack(
-        pl.DataFrame([judge(row) for row in communities.iter_rows(named=True)], _JUDGED)
-    )
     communities = communities.join(
         portraits(selection.snapshot, posts), on="community", how="left", maintain_order="left"
     )
+    communities = _judged(selection, communities, posts)
 
     if settings.view == MAIN:
         progress("Writing communities and ranks")
@@ -107,6 +92,7 @@ def update_communities(case: Case, graph: Graph, progress: Progress, **parameter
     }
     details = {
         "inputs": inputs,
+        "verdicts": verdicts,
         "algorithm": algorithm,
         "modularity": partition.modularity(communities),
         "summary": _summary(communities),
@@ -114,6 +100,31 @@ def update_communities(case: Case, graph: Graph, progress: Progress, **parameter
     if settings.view == MAIN:
         choices.remember(case, MAIN, {"algorithm": algorithm})
     return publish_view(case, run, found | tables, details | how).details
+
+
+def _judged(
+    selection: coordination.Selection, communities: pl.DataFrame, posts: pl.DataFrame
+) -> pl.DataFrame:
+    """With the columns that depend on people's verdicts."""
+    false_claims = measures.false_claims(selection, communities, posts)
+    measured = communities.with_columns(false_claims)
+    return measured.with_columns(
+        pl.DataFrame([judge(row) for row in measured.iter_rows(named=True)], _JUDGED)
+    )
+
+
+def _weigh_again(selection: coordination.Selection, run: Run, view: View, verdicts: str) -> dict[str, Any]:
+    """A verdict moves nobody to another community, so the view's run stays, with all that rests on it."""
+    tables = view.tables()
+    posts = measures.posts_of(selection, tables["members"])
+    communities = tables["communities"] = _judged(selection, tables["communities"], posts)
+    if run.name == MAIN:
+        changed = communities.select("id", *(name for name in _JUDGED if name in COMMUNITY.derived))
+        properties = property_map(changed, changed.columns)
+        statement = f"MATCH (g:Community {{id: $id[i]}}) WHERE g.run = $run SET g += {properties}"
+        write_rows(run.graph, statement, changed, run=run.id)
+    details = view.details | {"verdicts": verdicts, "summary": _summary(communities)}
+    return publish_view(selection.case, run, tables, details).details
 
 
 def _pushes(together: View) -> pl.DataFrame:

@@ -8,6 +8,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from analysis.communities.settings import MAIN
 from analysis.narrative.bursts import is_bursting, runs, usual_level
 from analysis.narrative.count_files import CountFile
 from analysis.narrative.matching import Mask
@@ -166,8 +167,6 @@ def _edges(spans: list[Seconds], scopes: list[Scope], by: str) -> Seconds:
 
 def _community_numbers(case: Case, graph: Graph, snapshot: Snapshot) -> NDArray[np.integer]:
     """For each row of `Snapshot.posts`, the number of its author's community, or 0."""
-    from analysis.communities.update import MAIN  # brings scipy, which only a split chart should wait for
-
     if not (found := find_view(case, graph, MAIN)):
         raise InputError("This case's communities have not been found yet. Run `whospread communities`.")
 

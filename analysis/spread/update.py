@@ -4,8 +4,10 @@ from typing import Any
 
 import polars as pl
 
+from analysis.spread.batches import in_batches
 from analysis.spread.coverage import update_coverage
 from analysis.spread.exposure import update_exposure
+from analysis.spread.repeaters import prepare_repeaters
 from analysis.spread.roles import DENIES, EXPRESSES, Spread
 from analysis.spread.summary import seconds_since_check, summaries
 from core.case import Case
@@ -17,8 +19,6 @@ from graph_models.queries import exports
 from graph_models.results import Run
 from graph_models.schema import DEBUNKED, SPREAD, SUMMARY
 
-_POSTS_AT_ONCE = 100_000  # that concern the claims of one batch; their cascades are held in memory together
-
 
 def update_spread(case: Case, graph: Graph, progress: Progress) -> dict[str, Any]:
     run, claims = Run(graph, "spread"), queries.outdated_claims(graph)
@@ -28,17 +28,13 @@ def update_spread(case: Case, graph: Graph, progress: Progress) -> dict[str, Any
     progress("Looking at the whole collection")
     update_coverage(case, graph)
     update_exposure(case, graph)
-    batch = (pl.col("posts").cum_sum() - pl.col("posts")) // _POSTS_AT_ONCE
-    batches = (
-        claims.sort("posts", "claim")
-        .with_columns(batch=batch)
-        .drop("posts")
-        .partition_by("batch", include_key=False)
-    )
+    batches = in_batches(claims, "posts")
     for number, some in enumerate(batches):
         progress("Following each claim", number / len(batches))
         _write(run, some)
         run.switch_claims(some["claim"].to_list())
+    progress("Finding repeat spreaders")
+    prepare_repeaters(case, graph)
     return {"summary": f"The spread of {counted(len(claims), 'claim')} was updated."}
 
 

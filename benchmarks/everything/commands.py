@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import quote
 
 import click
 
@@ -18,6 +19,7 @@ from tests.command_line import COMMAND
 from whospread.cli import cli
 
 NEW_POSTS = 10_000
+_FACT_CHECK = b"claimReviewed,title,rating,url\nFog is smoke,Fog is no smoke,False,https://example.org/fog\n"
 
 
 def first_analysis(run: Run, source: Path | int, seed: int) -> None:
@@ -109,10 +111,13 @@ def changes(run: Run, on: Subjects) -> None:
 
     with run.client() as client:
         call = Caller(run, client)
-        held = client.post("/api/uploads?name=one.csv&hold", content=b"id,text\n1,Fog\n").json()["upload"]
+        held = client.post("/api/uploads?name=checks.csv&hold", content=_FACT_CHECK).json()["upload"]
         read, *_ = call.post(f"/uploads/{held}")["jobs"]
         while not (result := client.get(f"/api/jobs/{read}").json()["job"]["result"]):
             time.sleep(0.1)
+        while not (checks := run.cli.json("cypher", "MATCH (f:FactCheck) RETURN f.id AS id LIMIT 1")):
+            time.sleep(0.5)
+        call.post(f"/reviews/{quote(on.claim, safe=':')}", check=checks[0]["id"])
         call.post(f"/imports/{result['import']}/undo")
     run.wait_for_jobs(cancel=True)
 

@@ -112,7 +112,6 @@ def _decide(call: Caller, on: Subjects) -> str | None:
     call.post(f"/marks/account/{account}", tag=["routes"], note="A note")
     call.post(f"/review/{claim}", judgement="expresses", post=[on.post])
     call.post(f"/verdicts/{claim}", verdict="misleading")
-    call.post(f"/reviews/{claim}", check="none")
     call.post("/trends/fields", name="timed", query=on.word)
     call.post("/trends/remove/field", name="timed")
     call("POST", "/api/trends/files/prices", files={"file": (on.prices.name, on.prices.read_bytes())})

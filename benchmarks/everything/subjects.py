@@ -10,6 +10,7 @@ from benchmarks.everything.run import Run
 from tests.cases import write_table
 
 TASK = "veracity"
+_LEARNT_POSTS = 200_000
 
 
 @dataclass
@@ -21,15 +22,17 @@ class Subjects:
     account: str
     community: str
     prices: Path
-    day: str  # a fifth of the way through the case's time
+    day: str  # by which the case has a fifth of its posts, or _LEARNT_POSTS
 
     @classmethod
     def of(cls, run: Run) -> "Subjects":
         with run.client() as client:
             claims = client.get("/api/").json()["claims"]
-            days = [row["time"][:10] for row in client.get("/api/trends?by=day").json()["counts"]]
+            daily = client.get("/api/trends?by=day").json()["counts"]
             community = client.get("/api/communities?sort=size").json()["communities"][:1]
             accounts = client.get("/api/accounts").json()["accounts"]
+        days, posts = [row["time"][:10] for row in daily], np.cumsum([row["count"] or 0 for row in daily])
+        day = days[posts.searchsorted(min(posts[-1] // 5, _LEARNT_POSTS)) + 1]
         if claims:
             claim, text = claims[0]["id"], claims[0]["text"]
         else:
@@ -41,9 +44,7 @@ class Subjects:
         word = max(filter(str.isalpha, text.split()), key=len)
         community_id = community[0]["id"] if community else "1"
         prices = _invented_prices(run.folder / "prices.csv", *map(date.fromisoformat, (days[0], days[-1])))
-        return cls(
-            text, word, claim, post["id"], accounts[0]["id"], community_id, prices, days[len(days) // 5]
-        )
+        return cls(text, word, claim, post["id"], accounts[0]["id"], community_id, prices, day)
 
 
 def _invented_prices(path: Path, first: date, last: date) -> Path:

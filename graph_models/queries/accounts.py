@@ -2,6 +2,8 @@
 
 from graph_models.graph import Graph, Record
 from graph_models.queries.cards import (
+    IS_CONFIRMED,
+    IS_UNTRUE,
     PAGE_ROWS,
     account_card,
     claim_card,
@@ -13,16 +15,13 @@ from graph_models.queries.cards import (
 )
 from graph_models.schema import collected
 
-_IS_UNTRUE = "c.verdict IN ['false', 'misleading']"
-
 
 def ranked_row(user: str) -> str:
     """An account as tables of accounts show it."""
-    spread = f"({user})-[r:SPREAD]->(c) WHERE r.run = c.run AND r.candidate IS NULL"
     return f"""{user} {{.id, .handle, .name, .followers, pagerank: {pagerank(user)},
         community: {community_of(user)},
         posts: COUNT {{ ({user})-[:POSTED]->(t) WHERE {collected("t")} }},
-        false_claims: COUNT {{ {spread} AND {_IS_UNTRUE} }}}}"""
+        false_claims: COUNT {{ ({user})-[r:SPREAD]->(c) WHERE {IS_CONFIRMED} AND {IS_UNTRUE} }}}}"""
 
 
 def account_cards(graph: Graph, ids: list[str]) -> dict[str, Record]:
@@ -30,28 +29,6 @@ def account_cards(graph: Graph, ids: list[str]) -> dict[str, Record]:
         f"UNWIND $ids AS id MATCH (u:User {{id: id}}) RETURN {account_card('u')} AS card", ids=ids
     )
     return {row["card"]["id"]: row["card"] for row in rows}
-
-
-def repeat_spreaders(graph: Graph, page: int, among: list[str] | None = None) -> list[Record]:
-    """Accounts confirmed to have spread two or more untrue claims, with one row more if a page follows.
-
-    It takes two posts, since a case may hold one claim under two wordings.
-    """
-    confirmed = f"r.run = c.run AND r.candidate IS NULL AND {_IS_UNTRUE}"
-    rows = graph.read(
-        f"""MATCH (c:Claim)<-[r:SPREAD]-(u) WHERE {confirmed}
-        WITH u, count(*) AS claims, count(DISTINCT r.first_post) AS posts, sum(r.reach) AS reach,
-            count(CASE WHEN r.before_check THEN 1 END) AS before_check,
-            count(CASE WHEN NOT r.before_check THEN 1 END) AS after_check
-        WHERE posts > 1 AND ($among IS NULL OR u.id IN $among)
-        WITH * ORDER BY claims DESC, reach DESC, u.id SKIP $skip LIMIT $limit + 1
-        RETURN u {{.id, .handle, .name, .followers, claims, reach, before_check, after_check,
-            community: {community_of("u")},
-            corrected: COUNT {{ (u)-[r:DEBUNKED]->(c) WHERE {confirmed} AND r.corrected }}}} AS account""",
-        among=among,
-        **window(page),
-    )
-    return [row["account"] for row in rows]
 
 
 def find_accounts(graph: Graph, search: str, page: int, among: list[str] | None = None) -> list[Record]:

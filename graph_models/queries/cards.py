@@ -3,6 +3,8 @@
 from graph_models.case_node import is_finished
 
 PAGE_ROWS = 50
+IS_UNTRUE = "c.verdict IN ['false', 'misleading']"
+IS_CONFIRMED = "r.run = c.run AND r.candidate IS NULL"  # of a SPREAD or DEBUNKED `r` to the claim `c`
 
 
 def window(page: int) -> dict[str, int]:

@@ -7,7 +7,7 @@ import polars as pl
 from core.times import TIME
 from graph_models.columns import read_columns
 from graph_models.graph import Graph, Record
-from graph_models.queries.cards import account_card, claim_card, community_of, role_card, window
+from graph_models.queries.cards import IS_UNTRUE, account_card, claim_card, community_of, role_card, window
 
 _SUMMARY = "OPTIONAL MATCH (s:Summary {id: c.id}) WHERE s.run = c.run"
 # All that a claim's spread depends on, as one text. It is out of date once this differs from the Summary's.
@@ -51,6 +51,12 @@ def outdated_claims(graph: Graph) -> pl.DataFrame:
         "checked_at": (f"COLLECT {{ UNWIND {dates} AS date RETURN date ORDER BY date }}[0]", TIME),
     }
     return read_columns(graph, f"MATCH (c:Claim) {_SUMMARY} WITH c, s WHERE {_OUTDATED}", fields)
+
+
+def untrue_versions(graph: Graph) -> pl.DataFrame:
+    """Short of an import, this changes whenever the posts that are linked to untrue claims do."""
+    fields = {"claim": ("c.id", pl.String), "version": ("coalesce(c.version, 0)", pl.Int64)}
+    return read_columns(graph, f"MATCH (c:Claim) WHERE {IS_UNTRUE}", fields).sort("claim")
 
 
 def posts_about(graph: Graph, claim_ids: list[str]) -> pl.DataFrame:

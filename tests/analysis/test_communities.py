@@ -6,10 +6,11 @@ import numpy as np
 import polars as pl
 import pytest
 
-from analysis import networks
-from analysis.communities import update_communities
+from analysis import casework, networks
+from analysis.communities import partition
 from analysis.communities.reading import Communities, account_measures, main_communities
-from analysis.communities.update import Settings
+from analysis.communities.settings import Settings
+from analysis.communities.update import update_communities
 from analysis.views import require_view
 from core.errors import InputError
 from core.progress import silent
@@ -189,3 +190,20 @@ def test_new_accounts_that_copy_an_untrue_claim_are_suspicious_without_acting_at
     assert card["suspicion"] > before[0]["suspicion"]
     assert [member["id"] for member in details["members"] if not member["acts"]] == ["boss"]
     assert "dam" in details["words"]
+
+    (run,) = bench.rows("MATCH ()-[r:MEMBER_OF]->() RETURN DISTINCT r.run")
+    casework.set_verdict(bench.case, bench.graph, "dam", "true", None)
+    assert update(bench).queue(10) == before
+    stored = bench.rows("MATCH (g:Community {id: $id}) RETURN g.run, g.suspicion, g.reasons", id=card["id"])
+    assert stored == [(*run, before[0]["suspicion"], before[0]["reasons"])]
+
+
+def test_leaving_a_ranking_stops_it(bench):
+    size = 300_000
+    accounts = pl.select(node=pl.int_range(size)).with_columns(id=pl.col("node").cast(pl.String))
+    ends = np.random.default_rng(0).integers(size, size=(2, size))
+    edges = pl.DataFrame({"source": ends[0], "target": ends[1]}).unique().with_columns(weight=1)
+    with partition.ranking(bench.graph, accounts, edges, "louvain") as ranking:
+        pass
+    assert "terminated" in str(ranking.exception())
+    assert bench.rows("CALL gds.graph.list() YIELD graphName RETURN graphName") == []

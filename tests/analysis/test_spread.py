@@ -3,11 +3,11 @@ import pytest
 from analysis import casework
 from analysis.cascade import Cascade, paths_to_origin
 from analysis.claim_view import claim_view
-from analysis.communities import update_communities
+from analysis.communities.update import update_communities
+from analysis.spread.repeaters import repeat_spreaders
 from analysis.spread.update import update_spread
 from core.progress import silent
 from graph_models.queries import claims
-from graph_models.queries.accounts import repeat_spreaders
 from tests.cases import tweet, write_table
 
 
@@ -195,5 +195,13 @@ def test_only_confirmed_posts_on_untrue_claims_make_a_repeat_spreader(bench):
     casework.set_verdict(bench.case, bench.graph, "a", "false", "2024-03-01T00:01:30")
     update_spread(bench.case, bench.graph, silent)
     assert bench.rows("MATCH (u)-[:SPREAD {candidate: true}]->(c) RETURN u.id, c.id") == [("guessed", "b")]
-    (found,) = repeat_spreaders(bench.graph, 1)
+    (found,) = repeat_spreaders(bench.case, bench.graph, 1)
     assert (found["id"], found["claims"], found["before_check"], found["after_check"]) == ("twice", 2, 1, 0)
+
+    casework.set_verdict(bench.case, bench.graph, "b", "true", None)
+    assert repeat_spreaders(bench.case, bench.graph, 1) == []  # before any job has run
+    casework.set_verdict(bench.case, bench.graph, "b", "false", None)
+    casework.judge_posts(bench.case, bench.graph, "b", ["6"], "expresses")
+    casework.judge_posts(bench.case, bench.graph, "b", ["2"], "rejected")
+    update_spread(bench.case, bench.graph, silent)
+    assert [row["id"] for row in repeat_spreaders(bench.case, bench.graph, 1)] == ["guessed"]

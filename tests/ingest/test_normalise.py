@@ -10,7 +10,7 @@ from ingest.links import canonical
 from ingest.merge import merge
 from ingest.normalise import normalise
 from ingest.output import Output
-from ingest.rows import FULL, REFERENCE, Account, FactCheck, Post
+from ingest.rows import FULL, REFERENCE, About, Account, FactCheck, Post
 
 X_ID = str((1_700_000_000_000 - 1288834974657) << 22)
 X_TIME = datetime.fromtimestamp(1_700_000_000, UTC)
@@ -68,6 +68,14 @@ def test_the_latest_handle_wins_even_when_it_returns_to_an_earlier_one():
 def test_the_posts_that_a_fact_check_answers_add_up():
     checks = in_every_order(FactCheck(id="f", post_ids=["1"]), FactCheck(id="f", post_ids=["2"]))
     assert checks["f"]["post_ids"] == ["1", "2"]
+
+
+@pytest.mark.parametrize("rival", ["denies", "other"])
+def test_imports_that_disagree_on_a_stance_name_no_spreader(rival):
+    copies = pl.DataFrame({"stance": ["expresses", rival]}).with_columns(
+        post_id=pl.lit("1"), claim_id=pl.lit("c"), richness=FULL, seen_at=X_TIME
+    )
+    assert merge(About, copies)["stance"].to_list() == [rival]
 
 
 def test_entities_are_decoded_once():

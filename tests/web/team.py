@@ -1,6 +1,6 @@
 """A small analysed case, and people to use it."""
 
-from analysis.communities import update_communities
+from analysis.communities.update import update_communities
 from analysis.spread.update import update_spread
 from core.progress import silent
 from tests.cases import tweet

@@ -1,7 +1,7 @@
 import pytest
 
 from analysis import casework, marks
-from analysis.communities import update_communities
+from analysis.communities.update import update_communities
 from analysis.desk.attention import update_desk
 from analysis.spread.update import update_spread
 from core.actor import acting_as

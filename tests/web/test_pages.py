@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from analysis.communities import update_communities
+from analysis.communities.update import update_communities
 from analysis.marks import set_tag
 from analysis.search import update_index
 from analysis.spread.update import update_spread

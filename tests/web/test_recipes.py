@@ -1,6 +1,6 @@
 import re
 
-from analysis.communities import update_communities
+from analysis.communities.update import update_communities
 from analysis.spread.update import update_spread
 from core.progress import silent
 from tests.cases import tweet

@@ -4,7 +4,8 @@ from flask import Blueprint, request
 
 from analysis.cascade import paths_to_origin
 from analysis.filtered import account_posts_in, accounts_in
-from graph_models.queries.accounts import account_cards, find_accounts, get_account, repeat_spreaders
+from analysis.spread.repeaters import repeat_spreaders
+from graph_models.queries.accounts import account_cards, find_accounts, get_account
 from graph_models.queries.cards import PAGE_ROWS
 from web.remembering import remembered
 from web.routing import Data, case, found, graph, page, page_number
@@ -61,7 +62,7 @@ def spreaders() -> Data:
     page: From 1.
     """
     scope = requested_scope()
-    accounts = repeat_spreaders(graph(), page_number(), accounts_in(case(), graph(), scope))
+    accounts = repeat_spreaders(case(), graph(), page_number(), accounts_in(case(), graph(), scope))
     return {
         "accounts": accounts[:PAGE_ROWS],
         "more": len(accounts) > PAGE_ROWS,

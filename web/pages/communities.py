@@ -6,7 +6,7 @@ from flask import Blueprint, request, url_for
 
 from analysis.communities import flags
 from analysis.communities.reading import MEMBERS_A_PAGE, ORDERS, Communities
-from analysis.communities.update import MAIN, Settings
+from analysis.communities.settings import MAIN, Settings
 from analysis.coordination.options import ALGORITHMS, INTERACTIONS
 from analysis.networks import LAYOUTS
 from analysis.views import find_view, require_view

@@ -258,14 +258,14 @@ def verdict(claim_id: str, given: str, when: str | None, folder: Path | None, as
 def spreaders(page: int, scope: "Scope", folder: Path | None, as_json: bool) -> None:
     """List accounts that spread two or more false or misleading claims."""
     from analysis.filtered import accounts_in
-    from graph_models.queries.accounts import repeat_spreaders
+    from analysis.spread.repeaters import repeat_spreaders
     from graph_models.queries.cards import PAGE_ROWS
     from workers.catalogue import SPREAD
 
     with workbench_for(folder) as workbench:
         workbench.run(SPREAD)
         among = accounts_in(workbench.case, workbench.graph, scope)
-        found = repeat_spreaders(workbench.graph, page, among)[:PAGE_ROWS]
+        found = repeat_spreaders(workbench.case, workbench.graph, page, among)[:PAGE_ROWS]
     figures = ("claims", "before_check", "after_check", "corrected", "reach")
     rows = [{"account": row["handle"] or row["id"]} | {name: row[name] for name in figures} for row in found]
     show(found, as_json, lambda _: table(rows, "No account is confirmed to have spread two untrue claims."))

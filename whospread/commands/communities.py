@@ -60,7 +60,7 @@ def _communities(
     workbench: "Workbench", parts: dict[str, str], by: tuple[str, ...], algorithm: str | None
 ) -> "Communities":
     from analysis.communities.reading import Communities
-    from analysis.communities.update import Settings
+    from analysis.communities.settings import Settings
     from analysis.views import require_view
     from workers.communities import steps_for
 

@@ -48,7 +48,7 @@ def report(
     subject: str, file: Path, community: bool, force: bool, folder: Path | None, as_json: bool, **chosen: Any
 ) -> None:
     """Write a report on a claim or community, as one printable HTML file."""
-    from analysis.communities.update import Settings
+    from analysis.communities.settings import Settings
     from analysis.handoff.telling import ReportOptions
     from graph_models.queries.matches import absent
     from web.report import render_report

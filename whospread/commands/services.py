@@ -1,5 +1,6 @@
 """The parts of the stack, each in the foreground, for the supervisor and for containers."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from whospread.terminal import showing_progress
 from workers.catalogue import IMPORTS, QUEUES
 
 _WORKING_FOLDER = Path("whospread-worker")
+_TRAINING_NICENESS = 10  # it would fill every core, and pages come first
 
 host_option = click.option(
     "--host", default=LOOPBACK, show_default=True, help="Beyond loopback, the case needs logins."
@@ -39,6 +41,9 @@ published_option = click.option(
 @case_option
 def worker(queues: tuple[str, ...], remote: bool, folder: Path | None) -> None:
     """Run a Celery worker against WHOSPREAD_NEO4J_URL."""
+    if queues == ("training",):
+        os.nice(_TRAINING_NICENESS)  # before any library starts its threads
+
     from graph_models.graph import Graph
     from workers.queue import Queue
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from analysis.communities import update_communities
+from analysis.communities.update import update_communities
 from analysis.narrative.bursts import is_bursting, usual_level
 from analysis.narrative.count_files import CountFile
 from analysis.narrative.downloads import DOWNLOADS, download
