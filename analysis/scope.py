@@ -13,6 +13,7 @@ from analysis.snapshot import IS_COLLECTED, Snapshot
 from core.case import Case
 from core.errors import InputError, NotFoundError
 from core.query import Filter, Query, parse_query, parse_time, requirements
+from core.ranges import places_of
 from graph_models.graph import Graph
 from graph_models.queries import scopes
 from graph_models.queries.claims import posts_about
@@ -150,8 +151,6 @@ def _with_cascades(snapshot: Snapshot, ids: pl.Series) -> Mask:
     level = snapshot.nodes_of(ids).to_numpy().astype(np.int32)
     while len(level):
         found[level] = True
-        first, end = parents.searchsorted(level), parents.searchsorted(level, "right")
-        counts = end - first
-        below = children[np.arange(counts.sum()) + np.repeat(end - counts.cumsum(), counts)]
+        below = children[places_of(parents, level)]
         level = np.unique(below[~found[below]])
     return found

@@ -10,7 +10,7 @@ from core.errors import UnavailableError
 from graph_models.graph import Graph, Record, run
 from graph_models.schema import NODES, Node
 
-IMPORTS = "imports"
+LOADING = "imports"  # in `unfinished`, while an import is only partly written
 PARTLY_LOADED = "An import is only partly in the graph. Wait for its job, or run `whospread analyze`."
 # For a SET on the case's node `c`: what is called `$name` starts, or stops, being partly written.
 _OTHERS = "[other IN coalesce(c.unfinished, []) WHERE other <> $name]"
@@ -73,16 +73,16 @@ def settled_state(graph: Graph) -> str | None:
             COLLECT { MATCH (claim:Claim) WITH claim.run AS run, sum(claim.version) AS versions
                 RETURN [run, versions] ORDER BY run }] AS state""",
     )
-    return None if IMPORTS in (found["unfinished"] or ()) else json.dumps(found)
+    return None if LOADING in (found["unfinished"] or ()) else json.dumps(found)
 
 
 @contextmanager
 def changing_data(graph: Graph) -> Iterator[None]:
     """Results from before, and any begun meanwhile, are marked as older than the data."""
     raised = "MATCH (c:Case) SET c.revision = c.revision + 1, c.stamp = randomUUID(), c.counts = null"
-    graph.write(f"{raised}, {BEGIN}", name=IMPORTS)
+    graph.write(f"{raised}, {BEGIN}", name=LOADING)
     yield
-    graph.write(f"{raised}, {END}", name=IMPORTS)
+    graph.write(f"{raised}, {END}", name=LOADING)
 
 
 def unfinished(graph: Graph) -> list[str]:
@@ -95,7 +95,7 @@ def is_finished(name: str) -> str:
 
 
 def require_whole(graph: Graph) -> None:
-    if IMPORTS in unfinished(graph):
+    if LOADING in unfinished(graph):
         raise UnavailableError(PARTLY_LOADED)
 
 

@@ -165,7 +165,7 @@ def _case_facts() -> Data:
     return {
         "name": case().path.name,
         "synthetic": case_node.is_synthetic(graph()),
-        "partly_loaded": case_node.IMPORTS in case_node.unfinished(graph()),
+        "partly_loaded": case_node.LOADING in case_node.unfinished(graph()),
         "results": list(stale),
         # A claim's page says for itself whether its spread is current.
         "stale": [

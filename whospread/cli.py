@@ -20,6 +20,7 @@ from whospread.commands import (
     profiles,
     services,
     stack,
+    tracing,
     trends,
     users,
 )
@@ -36,6 +37,7 @@ for module in (
     stack,
     imports,
     collect,
+    tracing,
     claims,
     analysis,
     communities,

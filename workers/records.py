@@ -6,7 +6,7 @@ import socket
 from collections.abc import Sequence
 from typing import Any
 
-from graph_models.case_node import IMPORTS, IN_TURN
+from graph_models.case_node import IN_TURN, LOADING
 from graph_models.graph import Graph, Lease, Record
 from workers.catalogue import KINDS, Step
 
@@ -69,8 +69,8 @@ def claim(graph: Graph, job_id: str) -> Record | None:
         SET j.state = 'running', j.attempts = j.attempts + 1, j.started_at = datetime(), j.fold = null,
             j.host = $host, j.lease = datetime() + duration({{seconds: $lease}})
         RETURN j.kind AS kind, j.parameters AS parameters, j.attempts AS attempt,
-            $imports IN coalesce(c.unfinished, []) AS partly_loaded""",
-        imports=IMPORTS,
+            $loading IN coalesce(c.unfinished, []) AS partly_loaded""",
+        loading=LOADING,
         host=socket.gethostname(),
         id=job_id,
         lease=LEASE_SECONDS,

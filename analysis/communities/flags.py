@@ -38,13 +38,15 @@ def reviewed(case: Case) -> pl.DataFrame:
     return pl.DataFrame(rows, dict.fromkeys(("flag", "id", "state"), pl.String), orient="row")
 
 
-def found_again(case: Case, view: View) -> pl.LazyFrame:
+def found_again(case: Case, view: View) -> pl.DataFrame:
     """For each `community` that continues a `flag`: how many are `flagged`, `cleared` and `newcomers`."""
-    everyone = reviewed(case).lazy().with_columns(covered=pl.len().over("flag"))
+    everyone = reviewed(case).with_columns(covered=pl.len().over("flag"))
     members = view.table("members").select("id", "community", "acts")
-    sizes = members.group_by("community").agg(size=pl.len(), active=pl.col("acts").sum())
+    known = members.filter(pl.col("id").is_in(everyone["id"].implode())).collect()
+    around = members.filter(pl.col("community").is_in(known["community"].unique().implode()))
+    sizes = around.group_by("community").agg(size=pl.len(), active=pl.col("acts").sum()).collect()
     return (
-        members.join(everyone, on="id")
+        known.join(everyone, on="id")
         .group_by("community", "flag", "covered")
         .agg(
             *((pl.col("state") == state).sum().alias(state) for state in STATES),

@@ -1,5 +1,6 @@
 """Communities as pages, commands and reports show them."""
 
+from functools import cached_property
 from typing import Any
 
 import polars as pl
@@ -45,10 +46,10 @@ class Communities:
     def __init__(self, case: Case, graph: Graph, view: View) -> None:
         self.case, self.graph, self.view = case, graph, view
 
-    @property
+    @cached_property
     def _table(self) -> pl.LazyFrame:
         return self.view.table("communities").join(
-            flags.found_again(self.case, self.view), on="community", how="left"
+            flags.found_again(self.case, self.view).lazy(), on="community", how="left"
         )
 
     def count(self) -> int:

@@ -13,6 +13,7 @@ from analysis.coordination.chance import Activity, at_least, binomial_tail, is_d
 from analysis.coordination.options import FEWEST_OCCASIONS
 from analysis.coordination.pairs import Numbers
 from analysis.coordination.seeds import Seed, fringe, recurring_crowds, tied_accounts
+from core.ranges import places_of
 
 _QUORUM = 0.15  # the share of a group that makes a push
 _PART_TIME = 0.25  # a member joins at least this share of what the typical member joins
@@ -47,7 +48,7 @@ class _Occasions:
 
     def pushes(self, members: Numbers) -> pl.DataFrame:
         """Everyone's acts at the times when a quorum of the members acted on one object."""
-        theirs = self.acts[np.sort(self._by_account[_rows(self._accounts, members)])]
+        theirs = self.acts[np.sort(self._by_account[places_of(self._accounts, members)])]
         quorum = max(min(3, len(members)), _QUORUM * len(members))
         spans = (
             theirs.with_columns(push=stretches(self.window))
@@ -61,7 +62,9 @@ class _Occasions:
             .filter(pl.col("size") >= quorum)
         )
         margin = (pl.col("end") - pl.col("start")) / (pl.col("size") - 1) + 1000
-        around = self.acts[_rows(self._objects, spans["object"].unique().to_numpy())].join(spans, on="object")
+        around = self.acts[places_of(self._objects, spans["object"].unique().to_numpy())].join(
+            spans, on="object"
+        )
         within = around.filter(pl.col("time").is_between(pl.col("start") - margin, pl.col("end") + margin))
         # Active accounts meet at popular posts anyway, and that is no push.
         crowds = within.group_by("push").agg(pl.col("size").first(), crowd=pl.len())
@@ -115,8 +118,3 @@ def groups(activity: Activity, ties: pl.DataFrame, windows: Sequence[float]) -> 
             Group.stands_out,
         )
     return found
-
-
-def _rows(ordered: Numbers, wanted: Numbers) -> Numbers:
-    ranges = map(np.arange, ordered.searchsorted(wanted), ordered.searchsorted(wanted, "right"))
-    return np.concatenate([np.empty(0, np.int64), *ranges])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
+from core import ranges
 from core.learning.model import Array
 from core.learning.tables import timeline
 from core.splits import Rows
@@ -83,8 +84,7 @@ class _Index:
         low, high = self._postings.searchsorted([firsts, firsts + end - start])
         counts = high - low
         rarity = np.log((end - start + _UNSEEN_POSTS) / (counts + 1))
-        found = np.arange(counts.sum()) + np.repeat(high - counts.cumsum(), counts)
-        places = self._postings[found] - np.repeat(firsts, counts)
+        places = self._postings[ranges.places(low, high)] - np.repeat(firsts, counts)
         shared = np.bincount(places, np.repeat(rarity, counts), end - start)
         cosines: Array = shared / (self._norms[start:end] * np.linalg.norm(rarity))
         return cosines

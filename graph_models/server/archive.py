@@ -33,7 +33,7 @@ class ClassArchive:
             *lines, _unfinished = self._listing.read_bytes().split(b"\n")
             classes.write_bytes(b"".join(line + b"\n" for line in lines if len(line) < _LONGEST_LINE))
             dump = ["-Xshare:dump", f"-XX:SharedClassListFile={classes}", f"-XX:SharedArchiveFile={draft}"]
-            status = subprocess.run(["nice", *java, *dump], capture_output=True, check=False).returncode
+            status = subprocess.run([*java, *dump], capture_output=True, check=False).returncode
             if status == 0:
                 draft.replace(self._path)
             elif status == 1:  # it refused, and would at every start; other codes are interruptions

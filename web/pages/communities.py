@@ -99,6 +99,7 @@ def community(community_id: str) -> Data:
 
 
 @api(blueprint, "/maps/communities", "GET", "viewer")
+@remembered
 def drawing() -> Data:
     """Coordinates of the communities or, with `of`, of one's members. It takes the fields of the list.
 
