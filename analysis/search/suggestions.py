@@ -8,10 +8,10 @@ import polars as pl
 from analysis.search.corpus import Rows
 from analysis.search.finder import Finder
 from analysis.search.probe import Shelf, Texts, best
+from analysis.snapshot import IS_COLLECTED, TRUSTED_TIME, Snapshot
 from core.case import Case
 from core.progress import Progress
 from graph_models.graph import Graph
-from graph_models.queries import search
 
 _SUGGESTED = 20
 _POOL = 2000
@@ -28,7 +28,7 @@ def suggest_claims(case: Case, graph: Graph, progress: Progress) -> list[dict[st
     shelf = Finder(case, graph).shelf()
     progress("Reading posts")
     words = shelf.corpus.wordings.str.count_matches(r"\p{Han}|\w+").to_numpy()
-    posts = search.activity(graph).join(shelf.corpus.items, on="id").sort("created_at", "id")
+    posts = _activity(Snapshot(case, graph)).join(shelf.corpus.items, on="id").sort("created_at", "id")
     posts = posts.filter(words[posts["row"].to_numpy()] >= _FEWEST_WORDS)
     if posts.is_empty():
         return []
@@ -56,6 +56,15 @@ def suggest_claims(case: Case, graph: Graph, progress: Progress) -> list[dict[st
         .head(_SUGGESTED)
         .to_dicts()
     )
+
+
+def _activity(snapshot: Snapshot) -> pl.DataFrame:
+    """Each timed post's author and time, under the `id` of the post whose words it carries."""
+    timed = snapshot.posts.filter(IS_COLLECTED).select(
+        "author", TRUSTED_TIME, node=pl.coalesce("retweet_of", "node")
+    )
+    carried = timed.drop_nulls("created_at").join(snapshot.posts.select("node", "id"), on="node")
+    return carried.drop("node").collect()
 
 
 def _centres(shelf: Shelf, weights: Rows) -> Texts:

@@ -16,7 +16,13 @@ from benchmarks.everything.run import Run
 from benchmarks.everything.subjects import Subjects
 
 HEADING = "| What | Seconds | 95th percentile | Peak GB | Processor seconds | |\n" + "|---" * 6 + "|"
-PARTS = ("commands", "routes", "crowd", "changes", "whole")
+PARTS = {
+    "commands": commands.on_a_running_case,
+    "routes": routes.every_route,
+    "crowd": routes.crowd,
+    "changes": commands.changes,
+    "whole": commands.whole_case,
+}
 
 
 def measure(name: str, source: Path | int, given: argparse.Namespace) -> Run:
@@ -24,20 +30,12 @@ def measure(name: str, source: Path | int, given: argparse.Namespace) -> Run:
     with tempfile.TemporaryDirectory() as temporary, Run(given.keep or Path(temporary)) as run:
         if not run.cli.case.exists():
             commands.first_analysis(run, source, given.seed)
-        if not (parts := [part for part in PARTS if part not in given.skip]):
-            return run
-        commands.warm_start(run)
-        subjects = Subjects.of(run)
-        work = {
-            "commands": commands.on_a_running_case,
-            "routes": routes.every_route,
-            "crowd": routes.crowd,
-            "changes": commands.changes,
-            "whole": commands.whole_case,
-        }
-        for part in parts:
-            work[part](run, subjects)
-        print(f"\nNot timed: {', '.join(commands.untimed(run) + routes.untimed(run)) or 'nothing'}.")
+        if parts := [work for name, work in PARTS.items() if name not in given.skip]:
+            commands.warm_start(run)
+            subjects = Subjects.of(run)
+            for work in parts:
+                work(run, subjects)
+            print(f"\nNot timed: {', '.join(commands.untimed(run) + routes.untimed(run)) or 'nothing'}.")
         if given.peers:
             run.cli.run("down")
             peers.compare(run, source)

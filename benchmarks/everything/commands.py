@@ -139,7 +139,7 @@ def whole_case(run: Run, on: Subjects) -> None:
     shutil.rmtree(run.folder / "restored", ignore_errors=True)
     run.command("forget", on.account, "--as", "account")
     run.command("rebuild", "--no-analysis")
-    run.command("claims", label="on a stopped case")
+    run.command("cypher", "RETURN 1", label="on a stopped case")
 
 
 def untimed(run: Run) -> list[str]:

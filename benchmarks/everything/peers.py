@@ -14,7 +14,9 @@ def compare(run: Run, source: Path | int) -> None:
     case = run.cli.case
     rivals: list[tuple[object, ...]] = [("coordination_speed", "toolkit", case)]
     if isinstance(source, Path):
-        rivals += [("encoding", source), ("itemsets", source), ("bigcn_epoch", case), ("model_speed", case)]
+        rivals += [("encoding", source, "--texts", 500)]
+        rivals += [("itemsets", source)] * any(source.rglob("day_*.csv"))
+        rivals += [("bigcn_epoch", case), ("model_speed", case)] * any(case.glob("models/rumour-bigcn"))
     elif source <= _MOST_MERGED:
         rivals += [("import_speed", "--posts", source)]
     for name, *arguments in rivals:

@@ -9,7 +9,7 @@ import polars as pl
 from core.times import TIME
 from graph_models.columns import read_columns, scan_columns
 from graph_models.graph import Graph, Record
-from graph_models.schema import FACT_CHECK, TWEET, collected
+from graph_models.schema import FACT_CHECK, TWEET
 
 ARABIC = r"[\u0621-\u064a]"
 
@@ -154,18 +154,3 @@ def bluesky_account(graph: Graph, handle: str) -> str | None:
         "MATCH (u:User {handle: $handle, platform: 'bluesky'}) RETURN u.id AS id LIMIT 1", handle=handle
     )
     return found["id"] if found else None
-
-
-def activity(graph: Graph) -> pl.DataFrame:
-    """Each timed post's author and time, under the `id` of the post whose words it carries."""
-    return scan_columns(
-        graph,
-        TWEET,
-        f"""AND n.created_at IS NOT NULL AND n.time_doubtful IS NULL AND {collected("n")}
-        OPTIONAL MATCH (n)-[:RETWEETS]->(o) OPTIONAL MATCH (n)<-[:POSTED]-(u)""",
-        {
-            "id": ("coalesce(o.id, n.id)", pl.String),
-            "author": ("u.id", pl.String),
-            "created_at": ("n.created_at", TIME),
-        },
-    )
