@@ -26,6 +26,12 @@ _GIVEN = ("event", "fold", *(name for name in TWEET.imported if name.startswith(
 _held: dict[str, tuple[str, pl.DataFrame]] = {}  # by name: a snapshot's stamp, and its table
 
 
+def among_nodes(nodes: pl.Series) -> pl.Expr:
+    """The bounds let a scan pass over most of a table that is in order of `node`."""
+    node = pl.col("node")
+    return node.is_between(nodes.min() or 0, nodes.max() or 0) & node.is_in(nodes.implode())
+
+
 class Snapshot:
     """Of the data as it stands when this is made. It holds nothing that people or jobs have added."""
 

@@ -7,7 +7,7 @@ import polars as pl
 
 from analysis.interactions import acts_on_parents
 from analysis.scope import Scope
-from analysis.snapshot import Snapshot
+from analysis.snapshot import Snapshot, among_nodes
 from analysis.spread.roles import Spread
 from core.case import Case
 from graph_models.graph import Graph
@@ -90,9 +90,11 @@ class Selection:
         addresses = map(permalink, details.select("id", "platform", "url").iter_rows(named=True))
         authors = snapshot.accounts.filter(pl.col("id").is_in(rows["author"].implode()))
         named = pl.concat([rows[name] for name in PARENTS]).drop_nulls()
-        parents = _of_nodes(snapshot.posts, named).select("node", "id").collect()
-        hashtags = _of_nodes(snapshot.hashtags, rows["node"]).group_by("node").agg(hashtags="hashtag")
-        links = _of_nodes(snapshot.links, rows["node"]).group_by("node").agg(links="link")
+        parents = snapshot.posts.filter(among_nodes(named)).select("node", "id").collect()
+        hashtags = (
+            snapshot.hashtags.filter(among_nodes(rows["node"])).group_by("node").agg(hashtags="hashtag")
+        )
+        links = snapshot.links.filter(among_nodes(rows["node"])).group_by("node").agg(links="link")
         posts = (
             rows.lazy()
             .join(chosen.drop("id", "deleted").lazy(), on="node")
@@ -116,7 +118,7 @@ class Selection:
         ).collect()
 
     def _rows(self, chosen: pl.DataFrame) -> pl.LazyFrame:
-        return _of_nodes(self._snapshot.posts, chosen["node"])
+        return self._snapshot.posts.filter(among_nodes(chosen["node"]))
 
     @cached_property
     def _account_ids(self) -> pl.Series:
@@ -153,9 +155,3 @@ class Selection:
             stance=pl.when(~pl.col("guess") | self._candidates).then("stance"),
             candidate=pl.col("guess") & self._candidates,
         )
-
-
-def _of_nodes(table: pl.LazyFrame, nodes: pl.Series) -> pl.LazyFrame:
-    """The bounds let a scan pass over most of a file that is in order of `node`."""
-    node = pl.col("node")
-    return table.filter(node.is_between(nodes.min() or 0, nodes.max() or 0), node.is_in(nodes.implode()))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from weakref import WeakValueDictionary
 
 import numpy as np
 import polars as pl
@@ -17,6 +18,8 @@ from graph_models.queries import exports
 from graph_models.queries import learning as queries
 
 MOST_EARLIER = 100
+
+_forests = WeakValueDictionary[str, Forest]()  # by a snapshot's stamp, for as long as any task uses one
 
 
 class Posts(Source):
@@ -42,11 +45,14 @@ class Cascades(Posts):
 
     @cached_property
     def forest(self) -> Forest:
+        if shared := _forests.get(self.snapshot.stamp):
+            return shared
         posts = self.snapshot.posts.with_columns(TRUSTED_TIME, has_text=pl.col("text").is_not_null())
         forest = Forest(
             posts.drop("text", "lang", "kind", "retweet_count", "edit_of").collect(engine="streaming")
         )
         forest.posts = forest.posts.drop(*exports.POINTERS.values(), "inferred", strict=False)
+        _forests[self.snapshot.stamp] = forest
         return forest
 
     @cached_property

@@ -1,5 +1,8 @@
 """Reads the scores that a case holds: as predictions, as a queue to triage, and one with its evidence."""
 
+import threading
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import polars as pl
@@ -18,6 +21,11 @@ from graph_models.graph import Graph
 from graph_models.queries import learning as queries
 
 Record = dict[str, Any]
+Explainer = Callable[[str], Record | None]  # of an item's id
+
+_KEPT = 500  # explanations, for each task
+_EXPLAINERS: dict[str, tuple[tuple[Any, ...], Explainer]] = {}
+_LOADING = threading.Lock()
 
 
 def predictions(case: Case, graph: Graph, task: str, scope: dict[str, str]) -> list[Record]:
@@ -55,43 +63,48 @@ def explain(case: Case, graph: Graph, task: str, item: str) -> Record | None:
     description = used and store.described(case, task, used["model"])
     if not (used and description and used.get("version") == store.version(description)):
         return None
-    selection, fitted = _loaded(case, graph, task, used["model"], description)
-    items = selection.items.filter(id=item)
-    if items.is_empty():
-        return None
-    tables, scores = selection.tables(items), store.scores(case, task)
-    row = pl.DataFrame() if scores is None else scores.filter(id=item).drop("labelled").collect()
-    if row.is_empty():
-        if fitted.has_seen(items["id"])[0]:
-            return None
-        row = fitted.predict(tables).with_columns(held_out=False)
-    meaning, classes = TASKS[task], fitted.classes
-    scored = row.lazy().with_columns(score=score_of(meaning, classes))
-    (found,) = _with_abstention(_with_labels(scored, classes)).collect().to_dicts()
-    evidence = []
-    if meaning.score_class in classes:
-        effect = pl.col("effect") * (-1 if meaning.inverted else 1)
-        evidence = fitted.explain(tables, classes.index(meaning.score_class)).with_columns(effect).to_dicts()
     about = {
         "task": task,
         "model": used["model"],
         "title": title(task, used["model"]),
         "stale": used["stale"],
     }
-    return found | about | {"evidence": evidence}
+    found = _explainer(case, graph, task, used["model"], description)(item)
+    return found and found | about
 
 
-# A page asks for one item at a time, and listing the items or loading a model takes far longer than that.
-_LOADED: dict[str, tuple[tuple[Any, ...], Selection, Fitted]] = {}
+def _explainer(case: Case, graph: Graph, task: str, model: str, description: Record) -> Explainer:
+    """Listing the items and loading a model take far longer than one item does, so the last is kept."""
+    decided = queries.claim_versions(graph) if task in queries.FROM_VERDICTS else None
+    key = case.path, graph, case_node.stamp(graph), store.version(description), decided
+    with _LOADING:  # in a large case, each listing takes gigabytes
+        held = _EXPLAINERS.get(task)
+        if not held or held[0] != key:
+            selection = Selection(source_of(case, graph, task), recipe(task, model, description))
+            # Listed while the last one still lives, and can share its forest.
+            items, fitted = selection.items, load(case, task, model, selection.workspace())
+            explainer = lru_cache(_KEPT)(lambda item: _explained(selection, fitted, items.filter(id=item)))
+            held = _EXPLAINERS[task] = key, explainer
+    return held[1]
 
 
-def _loaded(case: Case, graph: Graph, task: str, model: str, description: Record) -> tuple[Selection, Fitted]:
-    key = case.path, graph, case_node.stamp(graph), store.version(description), queries.claim_versions(graph)
-    held = _LOADED.get(task)
-    if not held or held[0] != key:
-        selection = Selection(source_of(case, graph, task), recipe(task, model, description))
-        held = _LOADED[task] = key, selection, load(case, task, model, selection.workspace())
-    return held[1:]
+def _explained(selection: Selection, fitted: Fitted, item: pl.DataFrame) -> Record | None:
+    if item.is_empty():
+        return None
+    task, classes, tables = selection.task, fitted.classes, selection.tables(item)
+    scores = store.scores(selection.source.case, task.name)
+    row = pl.DataFrame() if scores is None else scores.filter(id=item["id"][0]).drop("labelled").collect()
+    if row.is_empty():
+        if fitted.has_seen(item["id"])[0]:
+            return None
+        row = fitted.predict(tables).with_columns(held_out=False)
+    scored = row.lazy().with_columns(score=score_of(task, classes))
+    (found,) = _with_abstention(_with_labels(scored, classes)).collect().to_dicts()
+    evidence = []
+    if task.score_class in classes:
+        effect = pl.col("effect") * (-1 if task.inverted else 1)
+        evidence = fitted.explain(tables, classes.index(task.score_class)).with_columns(effect).to_dicts()
+    return found | {"evidence": evidence}
 
 
 def _with_labels(scores: pl.LazyFrame, classes: list[str]) -> pl.LazyFrame:

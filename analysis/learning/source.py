@@ -7,7 +7,7 @@ from functools import cached_property
 import polars as pl
 
 from analysis.scope import Scope
-from analysis.snapshot import TRUSTED_TIME, Snapshot
+from analysis.snapshot import TRUSTED_TIME, Snapshot, among_nodes
 from analysis.tasks import TASKS
 from core.case import Case
 from core.learning.tables import PROFILE, Tables
@@ -66,7 +66,7 @@ class Source(ABC):
 
         With `columns`, only those are read.
         """
-        snapshot, wanted = self.snapshot, pl.col("node").is_in(members["node"].unique().implode())
+        snapshot, wanted = self.snapshot, among_nodes(members["node"].unique())
         own = ("node", "id", "text", "kind", "lang", "retweet_count", "author")
         posts = snapshot.posts.filter(wanted).select(*own, TRUSTED_TIME).collect(engine="streaming")
         profiles = snapshot.accounts.filter(pl.col("id").is_in(posts["author"].unique().implode()))
@@ -81,7 +81,7 @@ class Source(ABC):
                 profiles.rename({"created_at": "joined_at"}).select(*PROFILE, author="id"), "author", "left"
             )
             .join(domains, "node", "left")
-            .join(media, "id", "left")
+            .join(media.filter(pl.col("id").is_in(posts["id"].implode())), "id", "left")
             .with_columns(pl.col("domains").fill_null([]), pl.col("media").fill_null(0).cast(pl.Int64))
             .select(list(columns) or pl.exclude("node"))
             .collect()

@@ -52,9 +52,9 @@ def _help_seconds() -> float:
 
 
 def on_a_running_case(run: Run, on: Subjects) -> None:
-    # A model learns from the case's first days, which bounds its time whatever the case's size.
+    # A model learns from the case's first days, which bound its time but have too few claims for a split.
     model = (TASK, "--model", "bigcn")
-    lesson = (*model, "--folds", 1, "--until", on.day)
+    lesson = (*model, "--split", "random", "--folds", 1, "--until", on.day)
     for arguments in (
         ("status",),
         ("analyze",),

@@ -3,8 +3,10 @@
 import random
 import re
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import compress
 from typing import Any
 from urllib.parse import quote, unquote, urlencode
 
@@ -22,6 +24,7 @@ from whospread.stack_state import with_database
 PASSWORD = "an invented password"
 REPEATS = 4
 PEOPLE, READING_SECONDS, CROWD_SECONDS = 20, 5, 60
+_SLOW_SECONDS = 0.5
 # Where people spend their time. Each is asked for with the panels that a browser then loads.
 _BROWSED = ("/", "/claims/", "/posts/", "/accounts", "/communities", "/spreaders", "/review/", "/casework")
 _PANEL = re.compile(r'hx-get="(/[^"#]*)"[^>]*hx-trigger="load')
@@ -180,7 +183,7 @@ def crowd(run: Run, on: Subjects) -> None:
             _app(run), lambda address: client.get(address).text if _is_browsed(address) else "", each=8
         )
         pages = [address for addresses in found.values() for address in addresses if _is_browsed(address)]
-        asked = {"task": TASK, "model": "bigcn", "seeds": 10, "until": on.day}
+        asked = {"task": TASK, "model": "bigcn", "split": "random", "seeds": 100, "until": on.day}
         (job,) = client.post("/api/models/evaluate", json=asked).json()["jobs"]
 
         def training() -> dict[str, Any]:
@@ -188,20 +191,27 @@ def crowd(run: Run, on: Subjects) -> None:
 
         while training()["state"] in ACTIVE and "Fold" not in (training()["message"] or ""):
             time.sleep(0.5)
+        if error := training()["error"]:
+            run.add(Row(f"{PEOPLE} people during training", 0, remark=f"refused: {error}"))
+            return
         run.peak, end = 0, time.monotonic() + CROWD_SECONDS
 
-        def browse(person: int) -> list[float]:
-            chance, seconds = random.Random(person), []
+        def browse(person: int) -> list[httpx.Response]:
+            chance, responses = random.Random(person), []
             while time.monotonic() + (pause := chance.expovariate(1 / READING_SECONDS)) < end:
                 time.sleep(pause)
                 page = client.get(chance.choice(pages)).raise_for_status()
                 panels = [client.get(address.replace("&amp;", "&")) for address in _PANEL.findall(page.text)]
-                seconds += [response.elapsed.total_seconds() for response in (page, *panels)]
-            return seconds
+                responses += [page, *panels]
+            return responses
 
         with ThreadPoolExecutor(PEOPLE) as people:
-            seconds = np.concatenate(list(people.map(browse, range(PEOPLE))))
-        remark = f"median of {len(seconds):,} requests; the training was then {training()['state']}"
+            responses = [each for theirs in people.map(browse, range(PEOPLE)) for each in theirs]
+        state = training()["state"]
+    seconds = np.array([response.elapsed.total_seconds() for response in responses])
+    rules = (_rule(run, "GET", response.url.raw_path.decode()) for response in responses)
+    slow = Counter(compress(rules, seconds > _SLOW_SECONDS))
+    remark = f"median of {len(seconds):,} requests; the training was then {state}; slow: {dict(slow)}"
     quantiles = np.quantile(seconds, [0.5, 0.95]).tolist()
     run.add(Row(f"{PEOPLE} people during training", *quantiles, run.peak / 1e9, remark=remark))
     run.wait_for_jobs(cancel=True)

@@ -30,8 +30,9 @@ def account_findings(graph: Graph, ids: pl.Series) -> pl.DataFrame:
 def imports_holding(graph: Graph, post_ids: pl.Series, among: set[str]) -> set[str]:
     """Which of these imports hold one of the posts."""
     unseen = set(among)
-    for part in _looked_up(graph, TWEET, post_ids, {"imports": ("n.imports", pl.List(pl.String))}):
-        unseen -= set(part["imports"].explode().unique())
+    query = "UNWIND $ids AS id MATCH (n:Tweet {id: id}) UNWIND n.imports AS holder RETURN DISTINCT holder"
+    for (part,) in post_ids.to_frame().iter_slices(_IDS_AT_ONCE):
+        unseen -= {row["holder"] for row in graph.read(query, ids=part.to_list())}
         if not unseen:
             break
     return among - unseen
