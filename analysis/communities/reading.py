@@ -1,6 +1,5 @@
 """Communities as pages, commands and reports show them."""
 
-from functools import cached_property
 from typing import Any
 
 import polars as pl
@@ -46,7 +45,7 @@ class Communities:
     def __init__(self, case: Case, graph: Graph, view: View) -> None:
         self.case, self.graph, self.view = case, graph, view
 
-    @cached_property
+    @property
     def _table(self) -> pl.LazyFrame:
         return self.view.table("communities").join(
             flags.found_again(self.case, self.view).lazy(), on="community", how="left"

@@ -7,7 +7,7 @@ from analysis.handoff.claim_report import claim_report
 from analysis.handoff.telling import ReportOptions
 from analysis.scope import Scope
 from core.errors import InputError, UnavailableError
-from graph_models.case_node import IMPORTS
+from graph_models.case_node import LOADING
 from tests.cases import tweet
 
 
@@ -27,7 +27,7 @@ def test_what_a_report_cites_and_when_nothing_may_leave(bench, monkeypatch):
     with pytest.raises(InputError, match="this would hold 2"):
         write("gexf", "posts")
 
-    bench.graph.write("MATCH (c:Case) SET c.unfinished = [$imports]", imports=IMPORTS)
+    bench.graph.write("MATCH (c:Case) SET c.unfinished = [$imports]", imports=LOADING)
     for attempt in (report, lambda: write("csv")):
         with pytest.raises(UnavailableError, match="partly"):
             attempt()

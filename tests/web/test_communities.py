@@ -3,8 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from analysis.communities import flags, update_communities
+from analysis.communities import flags
 from analysis.communities.reading import main_communities
+from analysis.communities.update import update_communities
 from core import decisions
 from core.errors import InputError
 from core.progress import silent

@@ -10,8 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from analysis import casework, marks
-from analysis.communities import flags, update_communities
+from analysis.communities import flags
 from analysis.communities.reading import main_communities
+from analysis.communities.update import update_communities
 from core.progress import silent
 from tests.analysis.campaigns import CAMPAIGN, Crowd
 from tests.cases import START, tweet

@@ -43,6 +43,7 @@ def test_it_learns_a_cue_names_it_and_survives_storage(tiny_bert, tmp_path, laye
 
 
 def test_it_learns_in_bf16(tiny_bert, monkeypatch):
+    monkeypatch.setattr(loop, "has_bf16", lambda: False)
     plain = study(FineTuned, cued(), tiny_bert, layers=2).final()
     monkeypatch.setattr(loop, "has_bf16", lambda: True)
     halved, unseen = study(FineTuned, cued(), tiny_bert, layers=2).final(), cued(40, seed=1)
