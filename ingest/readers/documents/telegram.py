@@ -67,7 +67,22 @@ class Export(Chat):
 
 def _add_export(export: Export, out: Output) -> None:
     lists = [held.chats for held in (export.chats, export.left_chats) if held]
-    convert_each([chat for held in lists for chat in held] if lists else [export], _add_chat, out)
+    chats = [chat for held in lists for chat in held] if lists else [export]
+    _add_forwards([m for chat in chats if chat.id and chat.type in _PUBLIC for m in chat.messages or ()], out)
+    convert_each(chats, _add_chat, out)
+
+
+def _add_forwards(messages: list[Message], out: Output) -> None:
+    """A forward names the account that it came from, but not the message."""
+    seen_at, pairs = _latest(messages), ((_peer(m.from_id), _peer(m.forwarded_from_id)) for m in messages)
+    for (source, target), count in Counter(pairs).items():
+        if source and target and source != target:
+            out.add(Amplification(seen_at=seen_at, source=source, target=target, count=count))
+
+
+def _latest(messages: list[Message]) -> Time:
+    """An export is no earlier than its last message."""
+    return from_epoch(max((message.date_unixtime or 0 for message in messages), default=0))
 
 
 def _add_chat(chat: Chat, out: Output) -> None:
@@ -78,19 +93,12 @@ def _add_chat(chat: Chat, out: Output) -> None:
     messages = [message for message in chat.messages or () if message.type != "service"]
     notices = {message.id for message in chat.messages or () if message.type == "service"}
     out.note("Telegram service messages, which are no posts", len(notices))
-    # Names are those at the time of the export, which is no earlier than its last message.
-    named_at = from_epoch(max((message.date_unixtime or 0 for message in messages), default=0))
+    named_at = _latest(messages)  # names are those at the time of the export
     names = {_peer(m.forwarded_from_id): (m.forwarded_from or None, REFERENCE) for m in messages}
     names |= {_peer(m.from_id): (m.sender, FULL) for m in messages}
     for peer, (name, richness) in names.items():
         if peer:
             out.add(Account(richness=richness, seen_at=named_at, id=peer, platform="telegram", name=name))
-    # A forward names the account that it came from, but not the message.
-    for (source, target), count in Counter(
-        (_peer(m.from_id), _peer(m.forwarded_from_id)) for m in messages
-    ).items():
-        if source and target and source != target:
-            out.add(Amplification(seen_at=named_at, source=source, target=target, count=count))
     convert_each(messages, lambda message, out: _add_message(message, str(chat.id), notices, out), out)
 
 

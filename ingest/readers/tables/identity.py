@@ -89,9 +89,12 @@ def whole_ids(frame: pl.DataFrame, field: str, source: Source, what: str) -> pl.
     ids = exact_ids.tidy(frame[field])
     is_ruined = exact_ids.ruined(ids)
     source.out.note(f"{what} rounded by a spreadsheet, left out", int(is_ruined.sum()))
-    # Tools write -1 or 0 for "none", but a table with short ids may number its rows from 0.
+    # Tools write -1 or 0 for "none", but a table with short ids may number its posts or accounts from 0.
     has_long_ids = (frame["platform"] == "x") | (frame["id"].str.len_chars() > 9)
-    is_none = ids.str.contains(r"^-1(\.0+)?$") | ((ids == "0") & has_long_ids)
+    is_zero = ids == "0"
+    is_none = ids.str.contains(r"^-1(\.0+)?$") | (is_zero & has_long_ids)
+    if field in PARENTS and (is_zero & ~is_none.fill_null(False)).any() and not source.has_post_zero:
+        is_none |= is_zero
     kept = pl.when(~is_ruined & ~is_none.fill_null(False)).then(ids)
     return frame.select(namespaced(kept).alias(field)).to_series()
 

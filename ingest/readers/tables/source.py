@@ -1,6 +1,7 @@
 """One recognised table being read: its clean batches, its refused rows and the order of its dates."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import polars as pl
 
@@ -70,6 +71,12 @@ class Source:
         ids = exact_ids.tidy(frame[field])
         cause = pl.format(f"the {whose} id {{}} was rounded by a spreadsheet", field)
         return self.refuse(frame.with_columns(ids), exact_ids.ruined(ids), cause)
+
+    @cached_property
+    def has_post_zero(self) -> bool:
+        """Anywhere in the table, whose posts may be numbered from 0."""
+        frames = self._cells(lambda line, cause: None) if "id" in self.positions else ()
+        return any((exact_ids.tidy(frame["id"]) == "0").any() for frame in frames)
 
     def times(self, frame: pl.DataFrame, field: str) -> pl.Series:
         if field not in frame or frame[field].null_count() == len(frame):

@@ -58,3 +58,11 @@ def test_an_account_export_gives_only_its_public_chats(read):
     )
     assert (set(found.posts), set(found.accounts)) == ({"telegram:5/1"}, {"telegram:channel5"})
     assert [skip.cause for skip in found.report.skips] == ["a chat that is not a public channel or group"] * 3
+
+
+def test_forwards_are_summed_over_the_public_chats_of_an_export(read):
+    forward = message(1, from_id="user9", forwarded_from="Rumours", forwarded_from_id="channel6")
+    kinds = ("public_supergroup", "public_supergroup", "private_supergroup")
+    chats = [chat(forward, kind=kind, number=number) for number, kind in enumerate(kinds, 1)]
+    found = read({"chats": {"list": chats}})
+    assert found.amplifications["telegram:user9", "telegram:channel6"]["count"] == 2

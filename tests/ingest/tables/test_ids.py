@@ -116,13 +116,17 @@ def test_a_renamed_account_stays_one_and_a_reused_handle_two(tmp_path):
     assert result.accounts["1"]["handles"] == ["New", "Old"]
 
 
-@pytest.mark.parametrize(
-    ("post", "none"), [(A, "0"), (A, "0.0"), (A, "-1"), (A, "-1.0"), ("7", "-1"), ("7", "-1.0")]
-)
+@pytest.mark.parametrize("none", ["0", "0.0", "-1", "-1.0"])
+@pytest.mark.parametrize("post", [A, "7"])
 def test_a_number_that_stands_for_no_parent_makes_no_retweet(tmp_path, post, none):
     posts = read(tmp_path, f"id,user_id,text,retweet_id,reply_to\n{post},5,mine,{none},{none}\n").posts
     assert values(posts, "text") == {post: "mine"}
     assert not posts[post].keys() & {"is_retweet", "retweet_of", "reply_to"}
+
+
+def test_a_table_numbered_from_zero_can_point_at_its_post_zero(tmp_path):
+    posts = read(tmp_path, "id,user_id,text,reply_to\n1,5,an answer,0\n0,6,a question,\n").posts
+    assert values(posts, "reply_to") == {"0": None, "1": "0"}
 
 
 @pytest.mark.parametrize("none", ["None", "null", "<NA>", "\\N", "#REF!"])
