@@ -28,8 +28,8 @@ class Corpus:
     """Items (posts or fact-checks) with the same wording share a `row` of `wordings` and of the vectors."""
 
     def __init__(self, folder: Path) -> None:
-        self.items = pl.read_ipc(folder / "items.arrow")  # id, text, row; sorted by row
-        distinct = pl.read_ipc(folder / "wordings.arrow")
+        self.items = _mapped(folder / "items.arrow")  # id, text, row; sorted by row
+        distinct = _mapped(folder / "wordings.arrow")
         self.wordings = distinct["wording"]
         self.usual_length = float(self.wordings.str.len_chars().sum()) / max(len(distinct), 1)
         self.languages = distinct["language"].to_numpy()
@@ -84,17 +84,28 @@ def write_corpus(
 
     before = _numbered(earlier.wordings if earlier else distinct["wording"].clear())
     sources = distinct.join(before, on="wording", how="left", maintain_order="left")
-    static = np.empty((len(distinct), encoder.transformer.word_vectors([]).shape[1]), np.int8)
-    for start in range(0, len(distinct), _WRITE_ROWS):
-        progress("Indexing texts", start / len(distinct))
-        part, vectors = sources.slice(start, _WRITE_ROWS), static[start : start + _WRITE_ROWS]
-        is_new = part["row"].is_null()
-        fresh = static_vectors(encoder, part["wording"].filter(is_new).to_list())
-        vectors[is_new.to_numpy()] = np.rint(fresh * _STATIC_SCALE).clip(-127, 127)
-        if earlier:
-            vectors[~is_new.to_numpy()] = earlier.static[part["row"].drop_nulls().to_numpy()]
-    np.save(folder / "static.npy", static)
+    width = encoder.transformer.word_vectors([]).shape[1]
+    with (folder / "static.npy").open("wb") as file:  # in parts, since the whole can be gigabytes
+        header = {"descr": "|i1", "fortran_order": False, "shape": (len(distinct), width)}
+        np.lib.format.write_array_header_1_0(file, header)
+        for number, part in enumerate(sources.iter_slices(_WRITE_ROWS)):
+            progress("Indexing texts", number * _WRITE_ROWS / len(distinct))
+            is_new, vectors = part["row"].is_null(), np.empty((len(part), width), np.int8)
+            fresh = static_vectors(encoder, part["wording"].filter(is_new).to_list())
+            vectors[is_new.to_numpy()] = np.rint(fresh * _STATIC_SCALE).clip(-127, 127)
+            if earlier:
+                vectors[~is_new.to_numpy()] = earlier.static[part["row"].drop_nulls().to_numpy()]
+            file.write(vectors.tobytes())
     return Corpus(folder)
+
+
+def _mapped(path: Path) -> pl.DataFrame:
+    """`pl.read_ipc` would give each process its own copy of every text."""
+    import pyarrow  # slow to import, and the web app's start passes through this module
+
+    return pl.DataFrame(
+        pl.from_arrow(pyarrow.ipc.open_file(pyarrow.memory_map(str(path))).read_all(), rechunk=False)
+    )
 
 
 def _numbered(wordings: pl.Series) -> pl.DataFrame:

@@ -100,13 +100,14 @@ def _posts(graph: Graph) -> pl.DataFrame:
     posts = posts.drop("caption").join(
         extra.group_by("id").agg(pl.col("caption").str.join(" ")), on="id", how="left"
     )
-    posts = posts.with_columns(wording=_wording("text", "caption"), text=pl.coalesce("text", "caption"))
-    posts = posts.join(_borrowed(posts, attached), on="id", how="left")
-    posts = posts.with_columns(pl.col("text").fill_null(""), wording=_wording("wording", "borrowed"))
+    text = pl.coalesce("text", "caption", pl.lit(""))
+    worded = posts.lazy().select("id", "lang", text=text, wording=_wording("text", "caption"))
+    posts = worded.collect(engine="streaming")
+    posts = posts.update(_with_borrowed(posts, attached), on="id")
     return posts.filter(pl.col("wording") != "")
 
 
-def _borrowed(posts: pl.DataFrame, attached: pl.DataFrame) -> pl.DataFrame:
+def _with_borrowed(posts: pl.DataFrame, attached: pl.DataFrame) -> pl.DataFrame:
     """A picture or video passed on with hardly a word says what the first post to describe it said."""
     shown = attached.drop_nulls("media").join(posts.select("id", "wording"), on="id")
     has_words = pl.col("wording").str.count_matches(r"\p{Han}|\w+") >= _FEW_WORDS
@@ -114,7 +115,8 @@ def _borrowed(posts: pl.DataFrame, attached: pl.DataFrame) -> pl.DataFrame:
         shown.filter(has_words).sort("created_at", "id", nulls_last=True).unique("media", keep="first")
     )
     borrowers = shown.filter(~has_words).join(described.select("media", borrowed="wording"), on="media")
-    return borrowers.group_by("id").agg(pl.col("borrowed").min())
+    both = borrowers.group_by("id").agg(pl.col("wording").first(), pl.col("borrowed").min())
+    return both.select("id", wording=_wording("wording", "borrowed"))
 
 
 def _fact_checks(graph: Graph) -> pl.DataFrame:
