@@ -19,13 +19,14 @@ from tests.command_line import COMMAND
 from whospread.cli import cli
 
 NEW_POSTS = 10_000
+OWN_WORDS = 5  # so that hardly two texts are the same, since indexes grow with the different ones
 _FACT_CHECK = b"claimReviewed,title,rating,url\nFog is smoke,Fog is no smoke,False,https://example.org/fog\n"
 
 
 def first_analysis(run: Run, source: Path | int, seed: int) -> None:
     path = source if isinstance(source, Path) else run.folder / "posts"
     if isinstance(source, int):
-        write_example(path, source, seed)
+        write_example(path, source, seed, own_words=OWN_WORDS)
     if not run.command("import", path, label="into a new case"):
         raise SystemExit(run.rows[-1].remark)
     shutil.rmtree(run.folder / "posts", ignore_errors=True)

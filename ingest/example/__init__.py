@@ -20,9 +20,18 @@ POSTS_A_FILE = 100_000
 
 
 def write_example(
-    folder: Path, posts: int = 20_000, seed: int = 0, api: str = "v1.1", progress: Progress = silent
+    folder: Path,
+    posts: int = 20_000,
+    seed: int = 0,
+    api: str = "v1.1",
+    progress: Progress = silent,
+    own_words: int = 0,
 ) -> None:
-    """The same arguments give the same bytes. An earlier example in the folder is replaced."""
+    """The same arguments give the same bytes. An earlier example in the folder is replaced.
+
+    The script has too few phrases for millions of posts to differ as real ones do. With `own_words`, each
+    text but a campaign's ends in that many made-up words.
+    """
     if api not in VERSIONS:
         raise InputError(f"The example comes as X API {' or '.join(VERSIONS)}, not {api}.")
     if posts < 1 or seed < 0:
@@ -40,7 +49,8 @@ def write_example(
         for number in range(files):
             first, end = (posts * edge // files for edge in (number, number + 1))
             progress(f"Inventing posts: {first:,} of {posts:,}", first / posts)
-            wave = Wave(rng, world).posts(end - first, world.campaigns[number] if world.campaigns else [])
+            campaigns = world.campaigns[number] if world.campaigns else []
+            wave = Wave(rng, world, own_words).posts(end - first, campaigns)
             wave = wave.with_columns(
                 id=_post_ids(wave, first, posts), lang=pl.Series(languages).gather(wave["circle"])
             )

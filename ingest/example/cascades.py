@@ -6,7 +6,7 @@ Each step returns a table of posts. `parent` is a row of the wave, `author` a ro
 import numpy as np
 import polars as pl
 
-from ingest.example.script import Array, draw, pick
+from ingest.example.script import Array, draw, made_up_words, pick
 from ingest.example.world import DAY, DAYS, HOUR, MINUTE, SECOND, START, Campaign, World
 from ingest.rows import STANCES
 
@@ -23,8 +23,8 @@ _DOUBT = {"true": 0.04, "unverified": 0.12, "misleading": 0.18, "false": 0.22}
 
 
 class Wave:
-    def __init__(self, rng: np.random.Generator, world: World) -> None:
-        self.rng, self.world, self.script = rng, world, world.script
+    def __init__(self, rng: np.random.Generator, world: World, own_words: int) -> None:
+        self.rng, self.world, self.script, self.own_words = rng, world, world.script, own_words
         # Chatter comes last in these, where NO_CLAIM finds it.
         self.doubt = np.array([*(_DOUBT[claim.verdict] for claim in self.script.claims), 0])
         self.claim_start = np.append(world.claim_start, START)
@@ -60,7 +60,7 @@ class Wave:
         times = times + (0.8 * DAY / (2 * np.pi) * np.sin(2 * np.pi * (times - 2 * HOUR) / DAY)).astype(int)
         pull = world.followers[authors] ** 0.6 * rng.lognormal(-0.5, 1.5, size)
         named = world.neighbours(rng, authors)
-        return posts.with_columns(
+        return self._in_own_words(posts).with_columns(
             time=times,
             kind=pl.lit("original"),
             parent=pl.lit(None, pl.Int64),
@@ -174,7 +174,7 @@ class Wave:
         stance = np.select([response == _AGREE, response == _DISPUTE], [said, DENIES - said], OTHER)
         # A quote passes the claim on. A reply is filed under the claim only when it denies it.
         is_filed = (claim != NO_CLAIM) & ((kind == "quote") | (stance == DENIES))
-        return pl.DataFrame(
+        responses = pl.DataFrame(
             {
                 "author": authors,
                 "circle": circle,
@@ -185,7 +185,8 @@ class Wave:
                 "parent": rows,
                 "pull": rng.lognormal(1.5 if kind == "quote" else -1.5, 1.2, size),
             }
-        ).with_columns(
+        )
+        return self._in_own_words(responses).with_columns(
             kind=pl.lit(kind),
             stance=pl.when(pl.Series(is_filed)).then(pl.Series(stance)),
             mention=parents["author"] if kind == "reply" else None,
@@ -208,6 +209,11 @@ class Wave:
             .unique(pair, keep="first", maintain_order=True)
             .join(posts.filter(kind="retweet"), on=pair, how="anti", maintain_order="left")
         )
+
+    def _in_own_words(self, posts: pl.DataFrame) -> pl.DataFrame:
+        if not self.own_words:
+            return posts
+        return posts.with_columns(pl.col("body") + made_up_words(self.rng, len(posts), self.own_words))
 
     def _after(self, parents: pl.DataFrame, typical: int) -> Array:
         delays = (typical * self.rng.lognormal(0, 1.4, len(parents))).clip(5 * SECOND, 4 * DAY)

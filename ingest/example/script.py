@@ -13,6 +13,9 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
+_MADE_UP_WORDS = 1_000_000
+_SYLLABLES = ["ba", "de", "fi", "go", "ku", "la", "me", "ni", "po", "ru"]
+
 
 class Story(msgspec.Struct):
     text: str
@@ -57,6 +60,13 @@ def pick(rng: np.random.Generator, lists: Sequence[Sequence[str]], which: Array)
     sizes = np.array([len(phrases) for phrases in lists])
     starts = sizes.cumsum() - sizes
     return pl.Series(list(chain(*lists))).gather(starts[which] + rng.integers(sizes[which]))
+
+
+def made_up_words(rng: np.random.Generator, size: int, count: int) -> pl.Series:
+    """`size` runs of `count` words, each after a space. Like real words, a few are common and most rare."""
+    ranks = pl.DataFrame(rng.zipf(1.2, (size, count)) % _MADE_UP_WORDS, orient="row")
+    digits = ranks.select(" " + pl.concat_str(pl.all(), separator=" ")).to_series()
+    return digits.str.replace_many(list("0123456789"), _SYLLABLES)
 
 
 def draw(rng: np.random.Generator, weights: Array, size: int) -> Array:

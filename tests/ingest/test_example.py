@@ -43,6 +43,14 @@ def test_a_seed_decides_every_byte(folder, tmp_path):
     assert contents(tmp_path) == contents(folder)
 
 
+def test_own_words_leave_only_the_campaigns_with_equal_texts(tmp_path):
+    write_example(tmp_path, POSTS, own_words=5)
+    texts = Read(tmp_path).frames["posts"].filter(pl.col("retweet_of").is_null())["text"]
+    copies = texts.filter(texts.is_duplicated())
+    assert len(copies) > 100
+    assert copies.str.contains("truth.example.net").all()
+
+
 @pytest.mark.parametrize("posts", [1, 7, 249, 250, 1001])
 def test_writes_exactly_the_posts_asked_for(tmp_path, monkeypatch, posts):
     monkeypatch.setattr(ingest.example, "POSTS_A_FILE", 600)
