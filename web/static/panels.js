@@ -3,8 +3,8 @@ const outage = document.getElementById("outage");
 const failing = new Set(); // live panels whose last refresh failed
 
 // The server's own words are on its error page. A proxy's page, or no answer at all, has none.
-function reason({ responseText }) {
-  const page = new DOMParser().parseFromString(responseText, "text/html");
+function reason(answer = "") {
+  const page = new DOMParser().parseFromString(answer, "text/html");
   return page.getElementById("failure")?.textContent ?? document.body.dataset.unreachable;
 }
 
@@ -16,11 +16,15 @@ function showMissing(panel, message) {
 }
 
 // This comes before the swap, while the panel that asked is still in the page.
-addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => report(elt, xhr));
-addEventListener("htmx:sendError", ({ detail: { elt, xhr } }) => report(elt, xhr));
+addEventListener("htmx:after:request", (event) => {
+  const { sourceElement, response, text } = event.detail.ctx;
+  const failed = response.status >= 400;
+  if (failed) event.preventDefault();
+  report(sourceElement, failed ? reason(text) : null);
+});
+addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && report(ctx.sourceElement, reason()));
 
-function report(panel, xhr) {
-  const message = xhr.status >= 200 && xhr.status < 400 ? null : reason(xhr);
+function report(panel, message) {
   if (panel.dataset.panel) return message && showMissing(panel, message);
   if (message) {
     failing.add(panel);
@@ -29,12 +33,14 @@ function report(panel, xhr) {
   outage.hidden = ![...failing].some((live) => live.isConnected);
 }
 
-addEventListener("htmx:load", () => {
+addEventListener("htmx:after:process", () => {
   const finished = document.querySelector("#job[data-next]");
   if (finished) location.replace(finished.dataset.next);
 });
 
-// A live panel would otherwise be replaced under someone who is tabbing through it.
-addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.target.dataset.panel && detail.target.querySelector(":focus-visible")) detail.shouldSwap = false;
+addEventListener("htmx:before:swap", (event) => {
+  const { ctx } = event.detail;
+  ctx.title = null; // a panel may be cut from another page
+  // A live panel would otherwise be replaced under someone who is tabbing through it.
+  if (!ctx.target.dataset.panel && ctx.target.querySelector(":focus-visible")) event.preventDefault();
 });

@@ -69,7 +69,7 @@ function showPost(id) {
   const picked = document.getElementById("picked");
   const card = document.createElement("div");
   card.dataset.panel = "The post";
-  const load = () => htmx.ajax("GET", panel.dataset.cards + encodeURIComponent(id), { source: card, target: card }).catch(() => {});
+  const load = () => htmx.ajax("GET", panel.dataset.cards + encodeURIComponent(id), { source: card, target: card });
   card.addEventListener("retry", load);
   picked.replaceChildren(card);
   load();

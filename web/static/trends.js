@@ -11,6 +11,6 @@ document.getElementById("ask").addEventListener("formdata", ({ formData }) => {
 document.getElementById("ask").addEventListener("submit", ({ target }) => {
   target.action = document.activeElement.closest("#structure") ? "#structure" : location.pathname;
 });
-addEventListener("htmx:afterSettle", ({ target }) => {
+addEventListener("htmx:after:settle", ({ target }) => {
   if (target.id === "structure" && location.hash === "#structure") target.scrollIntoView();
 });
