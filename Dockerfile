@@ -1,4 +1,4 @@
-FROM python:3.12-slim-bookworm
+FROM python:3.14-slim-trixie
 
 ENV WHOSPREAD_CACHE=/opt/whospread/cache WHOSPREAD_CASE=/case
 COPY . /opt/whospread/source

@@ -36,13 +36,13 @@ class Cascade:
     posts: pl.DataFrame
 
     @classmethod
-    def below(cls, graph: Graph, post_id: str) -> "Cascade":
+    def below(cls, graph: Graph, post_id: str) -> Cascade:
         """Empty for an advert. The latest few are kept, since a page, its drawing and its lists each ask."""
         exposure = current_results(graph).get("exposure")
         return _cascade_below(graph, post_id, (case_node.stamp(graph), exposure and exposure.run))
 
     @classmethod
-    def of(cls, forest: Forest, roots: pl.Series) -> "Cascade":
+    def of(cls, forest: Forest, roots: pl.Series) -> Cascade:
         """No root may lie below another."""
         below = forest.descend(roots.to_frame("node"))
         posts = forest.posts[below["node"]].with_columns(below["depth"], forest.sizes.gather(below["node"]))

@@ -15,7 +15,7 @@ _BOOKKEEPING = ("anchor", "member")  # each comes with a decision that says the 
 
 
 def recent_decisions(
-    case: Case, graph: "Graph", kind: str | None, limit: int, skip: int
+    case: Case, graph: Graph, kind: str | None, limit: int, skip: int
 ) -> list[dict[str, Any]]:
     """Latest first. `on` names what each concerns, while the graph holds that."""
     from graph_models.queries import marked  # brings Neo4j's driver, which `whospread history` does not need

@@ -51,13 +51,13 @@ class Scope:
         """The parts that are given. They are also a page's parameters."""
         return {name: value for name, value in asdict(self).items() if value}
 
-    def narrowed(self, query: str | None) -> "Scope":
+    def narrowed(self, query: str | None) -> Scope:
         """With a further query that posts must match."""
         further = Scope(query=query).query  # checked alone, so that a mistake is shown as it was typed
         both = f"({self.query}) ({further})" if self.query and further else self.query or further
         return replace(self, query=both)
 
-    def timeless(self) -> "Scope":
+    def timeless(self) -> Scope:
         return replace(self, since=None, until=None)
 
     def span(self) -> tuple[float, float]:

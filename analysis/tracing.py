@@ -34,7 +34,7 @@ class Tracer:
     finder: Finder
 
     @classmethod
-    def of(cls, case: Case, graph: Graph) -> "Tracer":
+    def of(cls, case: Case, graph: Graph) -> Tracer:
         return cls(case, graph, Finder(case, graph))
 
     def trace(

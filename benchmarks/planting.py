@@ -26,7 +26,7 @@ class Tables(Snapshot):
         return self.tables[name].lazy()
 
     @classmethod
-    def of(cls, snapshot: Snapshot) -> "Tables":
+    def of(cls, snapshot: Snapshot) -> Tables:
         posts, accounts, links = pl.collect_all([snapshot.posts, snapshot.accounts, snapshot.links])
         return cls(posts=posts, accounts=accounts, links_to=links)
 

@@ -20,11 +20,11 @@ class Case:
     settings: Settings = field(default_factory=Settings.from_environment)
 
     @classmethod
-    def open(cls, path: Path) -> "Case":
+    def open(cls, path: Path) -> Case:
         case = cls(path.expanduser().resolve())
         try:
             found = json.loads(case._marker.read_bytes())["format"]
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             raise InputError(
                 f"There is no case in {case.path}. Start one with `whospread import PATH`, or name another "
                 "with --case."
@@ -35,14 +35,14 @@ class Case:
         return case
 
     @classmethod
-    def open_or_create(cls, path: Path) -> "Case":
+    def open_or_create(cls, path: Path) -> Case:
         case = cls(path.expanduser().resolve())
         if not case._marker.exists():
             case._create()
         return cls.open(path)
 
     @classmethod
-    def for_remote_worker(cls, path: Path) -> "Case":
+    def for_remote_worker(cls, path: Path) -> Case:
         is_new = not cls(path.expanduser())._marker.exists()
         case = cls.open_or_create(path)
         if is_new:

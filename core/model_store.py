@@ -53,7 +53,7 @@ def describe(folder: Path) -> dict[str, Any] | None:
     """The description alone, with its weights' `sha256`, or None if there is none that can be read."""
     try:
         description = json.loads((folder / DESCRIPTION).read_bytes())
-    except (FileNotFoundError, ValueError):
+    except FileNotFoundError, ValueError:
         return None
     return description if isinstance(description, dict) else None
 

@@ -76,17 +76,17 @@ class Filter:
 
 @dataclass(frozen=True)
 class Not:
-    part: "Query"
+    part: Query
 
 
 @dataclass(frozen=True)
 class All:
-    parts: tuple["Query", ...]
+    parts: tuple[Query, ...]
 
 
 @dataclass(frozen=True)
 class AnyOf:
-    parts: tuple["Query", ...]
+    parts: tuple[Query, ...]
 
 
 Query = Words | Mark | Filter | Not | All | AnyOf
@@ -146,7 +146,7 @@ def parse_time(text: str) -> datetime:
     try:
         time = datetime.fromisoformat(text.upper().removesuffix("_UTC"))
         return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise InputError(f"{text!r} is not a date. Write it as 2022-03-01 or 2022-03-01T14:30.") from None
 
 

@@ -26,7 +26,7 @@ class Settings(msgspec.Struct, frozen=True):
     encoder_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
     @classmethod
-    def from_environment(cls) -> "Settings":
+    def from_environment(cls) -> Settings:
         given = {name: os.environ.get(PREFIX + name.upper()) for name in cls.__struct_fields__}
         try:
             return msgspec.convert({name: value for name, value in given.items() if value}, cls, strict=False)

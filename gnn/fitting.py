@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Protocol, Self
 
 import numpy as np
 import torch
@@ -46,9 +46,6 @@ class Network(nn.Module):
         return next(self.parameters()).device
 
 
-N = TypeVar("N", bound=Network)
-
-
 def best_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
@@ -67,7 +64,7 @@ def repeatable() -> Iterator[None]:
         torch.set_deterministic_debug_mode(strict)
 
 
-def seeded(make: Callable[[], N], seed: int, member: int) -> N:
+def seeded[N: Network](make: Callable[[], N], seed: int, member: int) -> N:
     with torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(int(np.random.default_rng([seed, member, 1]).integers(2**63)))
         return make().to(best_device())

@@ -31,7 +31,7 @@ _WORKING_ROOM = 4  # Louvain, the hungriest, holds about this many times the pro
 class Projection:
     """A weighted, directed graph in GDS's memory. Results have a row for each `node`."""
 
-    def __init__(self, gds: "GraphDataScience", projected: Any, nodes: int, edges: int) -> None:
+    def __init__(self, gds: GraphDataScience, projected: Any, nodes: int, edges: int) -> None:
         self._gds, self._projected = gds, projected
         self._nodes, self._pass = nodes, nodes + edges
 

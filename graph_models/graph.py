@@ -4,7 +4,7 @@ import copy
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import neo4j
 from neo4j.exceptions import ConnectionAcquisitionTimeoutError, ServiceUnavailable, SessionExpired
@@ -12,7 +12,6 @@ from neo4j.exceptions import ConnectionAcquisitionTimeoutError, ServiceUnavailab
 from core.case import Case
 from core.errors import OutageError, UnavailableError
 
-T = TypeVar("T")
 Record = dict[str, Any]
 
 DATABASE = "neo4j"
@@ -61,25 +60,25 @@ class Graph:
             connection_acquisition_timeout=max(retry_seconds, 10),
         )
 
-    def __enter__(self) -> "Graph":
+    def __enter__(self) -> Graph:
         return self
 
     def __exit__(self, *error: object) -> None:
         self.driver.close()
 
-    def under(self, lease: Lease) -> "Graph":
+    def under(self, lease: Lease) -> Graph:
         """It writes only while the lease holds, so a worker that was cut off can do no harm on its return."""
         fenced = copy.copy(self)
         fenced.lease = lease
         return fenced
 
-    def within(self, seconds: float) -> "Graph":
+    def within(self, seconds: float) -> Graph:
         """The server ends each of its writes after this long, and so frees the locks of a lost client."""
         hasty = copy.copy(self)
         hasty._seconds = seconds
         return hasty
 
-    def without_retries(self) -> "Graph":
+    def without_retries(self) -> Graph:
         impatient = copy.copy(self)
         impatient._retry_seconds = 0
         return impatient
@@ -107,7 +106,7 @@ class Graph:
     def write(self, query: str, /, **parameters: Any) -> list[Record]:
         return self.transact(lambda transaction: run(transaction, query, parameters))
 
-    def transact(self, work: Callable[[neo4j.ManagedTransaction], T]) -> T:
+    def transact[T](self, work: Callable[[neo4j.ManagedTransaction], T]) -> T:
         """`work` is repeated after a passing failure, so it must change nothing outside the graph."""
 
         @neo4j.unit_of_work(metadata=self.lease and self.lease._asdict(), timeout=self._seconds)
@@ -137,7 +136,7 @@ class Graph:
         try:
             with self.session() as session:
                 session.run("RETURN 1").consume()
-        except (UnavailableError, neo4j.exceptions.TransientError, neo4j.exceptions.ClientError):
+        except UnavailableError, neo4j.exceptions.TransientError, neo4j.exceptions.ClientError:
             return False
         return True
 

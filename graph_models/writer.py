@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 import neo4j
 import polars as pl
@@ -21,9 +20,6 @@ from graph_models.columns import (
 from graph_models.graph import Graph, run
 from graph_models.piece import Backlog, Piece, without_empty_columns
 from graph_models.schema import ABOUT, NODES, RELATIONSHIPS, Node, Relationship
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 _LOOKUP_ROWS = 200_000
 _THREADS = 2
@@ -93,7 +89,7 @@ def _write_nodes(
     return pl.concat([existing.select("id", "number").clear(), *created])
 
 
-def _in_threads(work: Callable[[T], R], batches: list[T], message: str, progress: Progress) -> list[R]:
+def _in_threads[T, R](work: Callable[[T], R], batches: list[T], message: str, progress: Progress) -> list[R]:
     """Neo4j runs each transaction on one core, and waits while Python packs the next."""
     results: list[R] = []
     progress(message, 0)

@@ -7,8 +7,7 @@ from contextlib import suppress
 from functools import cache, partial
 from io import BufferedReader, RawIOBase
 from itertools import islice
-from types import UnionType
-from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
+from typing import Annotated, Any, Union, cast, get_args, get_origin
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -19,7 +18,6 @@ from ingest.files import File
 from ingest.output import BadRecordError, Output
 from ingest.reader import Reader
 
-T = TypeVar("T")
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
 
 SAMPLED_RECORDS = 20
@@ -40,7 +38,7 @@ _scan = json.JSONDecoder(parse_constant=lambda name: None).raw_decode
 _samples: WeakKeyDictionary[File, list[dict[str, Any]]] = WeakKeyDictionary()
 
 
-def json_reader(
+def json_reader[T](
     name: str,
     recognises: Callable[[dict[str, Any]], bool],
     shape: type[T],
@@ -64,7 +62,7 @@ def files_holding(recognises: Callable[[dict[str, Any]], bool], files: Sequence[
     return chosen
 
 
-def read_records(file: File, shape: type[T], convert: Callable[[T, Output], None], out: Output) -> None:
+def read_records[T](file: File, shape: type[T], convert: Callable[[T, Output], None], out: Output) -> None:
     """Convert each record, skipping those that do not decode or that `convert` refuses."""
     # Not strict, because exports write numbers as strings.
     decode = msgspec.json.Decoder(shape, strict=False).decode
@@ -86,7 +84,7 @@ def read_records(file: File, shape: type[T], convert: Callable[[T, Output], None
             out.skip(file, line, _cause(error))
 
 
-def convert_each(items: Iterable[T], convert: Callable[[T, Output], None], out: Output) -> None:
+def convert_each[T](items: Iterable[T], convert: Callable[[T, Output], None], out: Output) -> None:
     """For a record that holds many posts: each one refused is counted, and the others load."""
     causes: list[str] = []
     for item in items:
@@ -103,7 +101,7 @@ def salvage(value: Any, shape: Any, out: Output) -> Any:
     try:
         return msgspec.convert(value, shape, strict=False)
     except msgspec.ValidationError:
-        for option in get_args(shape) if get_origin(shape) in (Union, UnionType) else [shape]:
+        for option in get_args(shape) if get_origin(shape) is Union else [shape]:
             if isinstance(value, list) and get_origin(option) is list:
                 items = ((index, item, get_args(option)[0]) for index, item in enumerate(value))
                 return list(_fitting(items, out).values())
@@ -113,7 +111,7 @@ def salvage(value: Any, shape: Any, out: Output) -> Any:
         raise
 
 
-def _fitting(parts: Iterable[tuple[T, Any, Any]], out: Output) -> dict[T, Any]:
+def _fitting[T](parts: Iterable[tuple[T, Any, Any]], out: Output) -> dict[T, Any]:
     kept = {}
     for key, value, shape in parts:
         try:
@@ -139,7 +137,7 @@ def _parse_leniently(text: str) -> list[Any]:
     return values
 
 
-def _salvage_all(raw: bytes, shape: type[T], out: Output) -> list[T]:
+def _salvage_all[T](raw: bytes, shape: type[T], out: Output) -> list[T]:
     # Encoding drops the half emoji, which no table could hold.
     whole = json.dumps(_parse_leniently(raw.decode()), ensure_ascii=False).encode(errors="ignore")
     return [salvage(value, shape, out) for value in json.loads(whole)]
@@ -176,7 +174,7 @@ def _documents(text: str, position: int) -> Iterator[tuple[int, bytes]]:
         line, counted = line + text.count("\n", counted, start), start
         try:
             _, position = _scan(text, start)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             indent = text[text.rfind("\n", 0, start) + 1 : start]
             position = text.find("\n" + (indent if indent.isspace() else "") + "{", start)
             position = position if position > 0 else len(text)

@@ -21,7 +21,7 @@ class Report(msgspec.Struct):
     unread_files: list[str] = []
     synthetic: bool = False
 
-    def absorb(self, share: "Report") -> None:
+    def absorb(self, share: Report) -> None:
         """Add what another process found in its share of the same files."""
         self.skipped += share.skipped
         self.skips = sorted(self.skips + share.skips, key=lambda skip: (skip.file, skip.line or 0))[

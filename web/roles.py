@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from flask_login import UserMixin, current_user
 from werkzeug.exceptions import Forbidden
 
 from web.logins import ROLES, Role
 
-F = TypeVar("F", bound=Callable[..., Any])
 Need = Role | Literal["nothing"]
 
 
@@ -34,7 +33,7 @@ def require(role: Role) -> None:
         raise Forbidden(f"This needs the {role} role. An admin of this case can give it to you.")
 
 
-def needs(role: Need) -> Callable[[F], F]:
+def needs[F: Callable[..., Any]](role: Need) -> Callable[[F], F]:
     """For a plain route, under its route decorator. `page` and `action` take a `role` instead."""
 
     def mark(view: F) -> F:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Collection
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import quote
 
 from flask import Blueprint, current_app, jsonify, redirect, render_template, request
@@ -22,8 +22,6 @@ from web.logins import Role
 from web.roles import needs, require
 from workers.queue import Queue
 
-T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., ResponseReturnValue])
 Data = dict[str, Any]
 View = Callable[..., Data]
 
@@ -71,7 +69,9 @@ def action(
     return register
 
 
-def api(blueprint: Blueprint, rule: str, method: str, role: Role) -> Callable[[F], F]:
+def api[F: Callable[..., ResponseReturnValue]](
+    blueprint: Blueprint, rule: str, method: str, role: Role
+) -> Callable[[F], F]:
     """A route under /api that has no page. The view returns data, or a response such as a file."""
 
     def register(view: F) -> F:
@@ -147,14 +147,14 @@ def page_number() -> int:
     return min(max(request.args.get("page", 1, type=int), 1), _LAST_PAGE)
 
 
-def choice(name: str, allowed: Collection[str], default: T) -> str | T:
+def choice[T](name: str, allowed: Collection[str], default: T) -> str | T:
     value = request.values.get(name)
     if value and value not in allowed:
         raise InputError(f"`{name}` must be one of: {', '.join(allowed)}.")
     return value or default
 
 
-def found(thing: T | None, what: str) -> T:
+def found[T](thing: T | None, what: str) -> T:
     if thing is None:
         raise NotFoundError(f"This case has no {what}.")
     return thing

@@ -16,7 +16,7 @@ class Process(msgspec.Struct):
     started: float  # a pid alone may since have gone to some other program
 
     @classmethod
-    def of(cls, pid: int) -> "Process":
+    def of(cls, pid: int) -> Process:
         return cls(pid, _started(psutil.Process(pid)))
 
     def find(self) -> psutil.Process | None:
@@ -40,7 +40,7 @@ class StackState(msgspec.Struct):
     ready: bool = False
 
     @classmethod
-    def read(cls, case: Case) -> "StackState":
+    def read(cls, case: Case) -> StackState:
         try:
             return msgspec.json.decode(_path(case).read_bytes(), type=cls)
         except FileNotFoundError:

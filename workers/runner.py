@@ -61,7 +61,7 @@ def run_job(case: Case, graph: Graph, job_id: str, echo: Progress = silent) -> N
     try:
         with _alive(case, lease):
             records.finish(graph, *lease, "done", _run(case, graph.under(lease), job, heartbeat.report))
-    except (_Cancelled, LeaseLostError):
+    except _Cancelled, LeaseLostError:
         records.finish(graph, *lease, "cancelled")
     except KeyboardInterrupt:
         records.finish(graph, *lease, "cancelled")

@@ -138,7 +138,7 @@ def _chunks(source: Numbers, sizes: Numbers) -> list[slice]:
     starts = _starts(source)
     load = (sizes.cumsum() - sizes)[starts] + source[starts]
     cuts = [*starts[_starts(load // _CHUNK)], len(source)]
-    return list(map(slice, cuts[:-1], cuts[1:]))
+    return list(map(slice, cuts[:-1], cuts[1:], strict=True))
 
 
 def _too_many() -> InputError:

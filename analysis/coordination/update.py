@@ -87,7 +87,7 @@ class _Search:
         return view if view and view.reflects(self.selection.inputs) else None
 
     @cached_property
-    def _detector(self) -> "Detector":
+    def _detector(self) -> Detector:
         from analysis.coordination.detection import Detector  # brings scipy, and most only need `Settings`
 
         self.progress("Reading what accounts did")

@@ -27,7 +27,7 @@ class Entry:
     options: str = ""  # an example, for the Models page
 
     @property
-    def kind(self) -> "type[Model[Any]]":
+    def kind(self) -> type[Model[Any]]:
         kind: type[Model[Any]] = pkgutil.resolve_name(self.source)
         return kind
 

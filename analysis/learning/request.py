@@ -21,7 +21,7 @@ class Label(NamedTuple):
     label: str
 
     @classmethod
-    def parse(cls, text: str) -> "Label":
+    def parse(cls, text: str) -> Label:
         label, _, value = (part.strip() for part in text.partition("="))
         if not (label and value.lstrip("@#")):
             raise InputError(f"Write a label as LABEL=ID, LABEL=@ACCOUNT or LABEL=#HASHTAG, not as {text!r}.")

@@ -43,7 +43,7 @@ class CountFile:
     posts: Values
 
     @classmethod
-    def read(cls, name: str, files: Sequence[File]) -> "CountFile":
+    def read(cls, name: str, files: Sequence[File]) -> CountFile:
         """Several files are the pages of one series."""
         parts = [
             _from_json(file) if file.head_text().lstrip()[:1] in "{[" else _from_table(file) for file in files

@@ -30,7 +30,7 @@ class Prices:
     zone: ZoneInfo | None  # None if the offsets say where the exchange is
 
     @classmethod
-    def read(cls, file: File, zone_name: str | None = None) -> "Prices":
+    def read(cls, file: File, zone_name: str | None = None) -> Prices:
         sheet = Sheet.find(file, "|".join(_PRICES))
         if not sheet:
             raise InputError(
@@ -83,7 +83,7 @@ def download_prices(ticker: str) -> File:
 def _zone(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
+    except KeyError, ValueError, OSError:
         raise InputError(f"{name!r} is not a time zone. Name one as in {USUAL_ZONE}.") from None
 
 

@@ -122,7 +122,8 @@ def _log_posterior(days: Days, fixed_rho: float | None) -> Callable[[Values], Va
             -(alpha**2 + (beta / _BETA_PRIOR) ** 2 + ((log_sigma + 1) / 2) ** 2) / 2 + 2 * log_nu - 0.1 * nu
         )
         is_possible = (np.abs(rho) <= 1) & (sigma > _LEAST_SIGMA)
-        return np.where(is_possible, len(days.y) * each_day - (nu + 1) / 2 * misfit + prior, -np.inf)
+        density: Values = len(days.y) * each_day - (nu + 1) / 2 * misfit + prior
+        return np.where(is_possible, density, -np.inf)
 
     return density
 

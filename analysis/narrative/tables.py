@@ -24,7 +24,7 @@ class Sheet:
     header_line: int
 
     @classmethod
-    def find(cls, file: File, column: str) -> "Sheet | None":
+    def find(cls, file: File, column: str) -> Sheet | None:
         """The table whose header has a cell that matches the pattern `column`."""
         require_small(file)
         sheets = (cls(file, grid, line) for ways in grids(file) for grid in ways for line in grid.top)

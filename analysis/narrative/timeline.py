@@ -33,7 +33,7 @@ class Timeline:
     places: NDArray[np.uint32]
 
     @classmethod
-    def of(cls, snapshot: Snapshot) -> "Timeline":
+    def of(cls, snapshot: Snapshot) -> Timeline:
         minutes = snapshot.table("minutes", lambda: _minutes(snapshot)).collect()
         places = snapshot.table("post-minutes", lambda: _places(snapshot, minutes["minute"])).collect()
         return cls(*(column.to_numpy() for column in (*minutes, *places)))

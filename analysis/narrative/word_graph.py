@@ -25,7 +25,7 @@ def word_graph(title: str, rows: list[Row], supports: dict[str, float], link: Li
     boxes = [(text_width(word, font) + 4, font + 3) for word, font in zip(words, fonts, strict=True)]
     sizes = np.array([*boxes, *zip(2 * circles, 2 * circles, strict=True)])
     edges = [(circle, word) for circle, tied in enumerate(ties, len(words)) for word in tied]
-    at = places(edges, sizes, np.array([WIDTH, _HEIGHT]))
+    at = places(edges, sizes, np.array([WIDTH, _HEIGHT], float))
 
     drawing = Drawing(WIDTH, _HEIGHT, title, link)
     colours = depths([row["lift"] for row in rows])

@@ -25,7 +25,7 @@ class Curve:
     middle: float
     slope: float
 
-    def __call__(self, evidence: NDArray[np.floating]) -> Floats:
+    def __call__(self, evidence: NDArray[np.floating] | np.floating) -> Floats:
         return np.asarray(expit(self.slope * (evidence.astype(float) - self.middle)))
 
 
@@ -115,7 +115,8 @@ class Matching:
         yield from read(order[~seen[order]])
 
     def evidence(self, texts: Texts) -> Floats:
-        return self._by_wording(texts) + self.recipe.meaning * (texts.vectors @ self._claim.vector)
+        by_meaning: Floats = self.recipe.meaning * (texts.vectors @ self._claim.vector)
+        return self._by_wording(texts) + by_meaning
 
     def _by_wording(self, texts: Texts) -> Floats:
         return texts.coverage(self._claim.grams) + self.recipe.feedback * texts.coverage(self._shared)

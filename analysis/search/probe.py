@@ -66,7 +66,7 @@ class Probe:
     vector: Floats
 
     @classmethod
-    def of_text(cls, shelf: Shelf, wording: str) -> "Probe":
+    def of_text(cls, shelf: Shelf, wording: str) -> Probe:
         grams = ngrams.weighted(ngrams.present([wording]), shelf.corpus.rarity).toarray()
         return cls(grams[0], static_vectors(shelf.encoder, [wording])[0], shelf.encoder.encode([wording])[0])
 

@@ -33,7 +33,7 @@ class Spread:
     posts: pl.DataFrame
 
     @classmethod
-    def of(cls, graph: Graph, about: pl.DataFrame) -> "Spread":
+    def of(cls, graph: Graph, about: pl.DataFrame) -> Spread:
         """`about` has a post's `id`, `claim`, `stance` and `guess`."""
         sided = about.filter(EXPRESSES | DENIES)["id"].unique().to_list()
         forest = Forest(exports.posts(graph, _FIELDS, exports.below(graph, sided)))

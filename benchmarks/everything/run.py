@@ -37,7 +37,7 @@ class Run:
         self._processor_seconds: dict[psutil.Process, float] = {}
         threading.Thread(target=self._watch_memory, daemon=True).start()
 
-    def __enter__(self) -> "Run":
+    def __enter__(self) -> Run:
         return self
 
     def __exit__(self, *error: object) -> None:

@@ -25,7 +25,7 @@ class Subjects:
     day: str  # by which the case has a fifth of its posts, or _LEARNT_POSTS
 
     @classmethod
-    def of(cls, run: Run) -> "Subjects":
+    def of(cls, run: Run) -> Subjects:
         with run.client() as client:
             claims = client.get("/api/").json()["claims"]
             daily = client.get("/api/trends?by=day").json()["counts"]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self
 
 import msgspec
 import polars as pl
@@ -18,7 +18,6 @@ from core.progress import Progress
 from core.splits import Division, Rows
 
 Array = NDArray[Any]
-Features = TypeVar("Features")
 Weights = dict[str, Array]
 State = tuple[dict[str, Any], Weights]  # what JSON holds, and what safetensors holds
 
@@ -52,7 +51,7 @@ class HeldOut(NamedTuple):
     logits: Array  # for the division's second part, from a model of its first with classes weighted equally
 
 
-class Model(ABC, Generic[Features]):
+class Model[Features](ABC):
     """Made with its options, and then either fitted or restored."""
 
     options_type: ClassVar[type[Options]] = Options

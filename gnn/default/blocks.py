@@ -25,7 +25,7 @@ class Block:
     def of_items(cls, x: Any) -> Self:
         return cls(eye_array(x.shape[0], dtype=np.float32, format="csr"), x)
 
-    def take(self, rows: Rows) -> "Block":
+    def take(self, rows: Rows) -> Block:
         mix = self.mix[rows]
         used, columns = np.unique(mix.indices, return_inverse=True)
         return Block(csr_array((mix.data, columns, mix.indptr), (len(rows), len(used))), self.x[used])

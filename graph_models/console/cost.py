@@ -34,11 +34,11 @@ class Extent(NamedTuple):
 
     size: float  # bytes
     items: float = 1  # rounds of a loop over it
-    item: "Extent | None" = None  # the largest of those
+    item: Extent | None = None  # the largest of those
     magnitude: float = math.inf  # if it is a number
 
     @property
-    def element(self) -> "Extent":
+    def element(self) -> Extent:
         return self.item or self
 
 

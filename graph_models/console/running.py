@@ -152,7 +152,7 @@ def _fetch(transaction: neo4j.Transaction, query: str, parameters: Record, limit
             summary = result.consume()
             if plan := summary.profile or summary.plan:
                 answer.plan = plan["args"].get("string-representation")
-        except (neo4j.exceptions.ServiceUnavailable, neo4j.exceptions.SessionExpired):
+        except neo4j.exceptions.ServiceUnavailable, neo4j.exceptions.SessionExpired:
             if meter.left >= 0:
                 raise
             answer.cut = f"{limits.megabytes:g} MB"
@@ -170,7 +170,7 @@ class _Meter:
         self.inbox, self.left = transaction._connection.inbox, allowed
         self.socket = self.inbox._socket
 
-    def __enter__(self) -> "_Meter":
+    def __enter__(self) -> _Meter:
         self.inbox._socket = self
         return self
 

@@ -20,7 +20,7 @@ _TOKEN = re.compile(
 class Token(NamedTuple):
     kind: str  # text, number, name or sign; for a group, its opening bracket or "case"
     text: str = ""  # without quotes
-    inner: tuple["Token", ...] = ()
+    inner: tuple[Token, ...] = ()
 
     @property
     def word(self) -> str:

@@ -27,8 +27,8 @@ class _Post(msgspec.Struct, rename="camel"):
 
 class _Node(msgspec.Struct):
     post: _Post | None = None
-    parent: "_Node | None" = None
-    replies: "list[_Node]" = []
+    parent: _Node | None = None
+    replies: list[_Node] = []
 
 
 class _Response(msgspec.Struct, rename="camel"):

@@ -30,7 +30,7 @@ class Register(msgspec.Struct):
     pending: bool = False  # the case's files may still hold some of it
 
     @classmethod
-    def of(cls, case: Case) -> "Register":
+    def of(cls, case: Case) -> Register:
         return msgspec.json.decode(_path(case).read_bytes(), type=cls) if _path(case).exists() else cls()
 
     def save(self, case: Case) -> None:

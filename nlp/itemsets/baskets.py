@@ -23,7 +23,7 @@ class Baskets:
     holds: csr_array  # a row for each text and a column for each word
 
     @classmethod
-    def of(cls, texts: pl.Series) -> "Baskets":
+    def of(cls, texts: pl.Series) -> Baskets:
         lists = pl.select(search_words(pl.lit(texts).fill_null("")).list.unique()).to_series()
         every = lists.explode().drop_nulls()
         words = every.unique().sort()
@@ -38,10 +38,10 @@ class Baskets:
     def totals(self) -> NDArray[np.intp]:
         return np.bincount(self.holds.indices, minlength=len(self.words))
 
-    def keeping(self, columns: NDArray[np.intp]) -> "Baskets":
+    def keeping(self, columns: NDArray[np.intp]) -> Baskets:
         return Baskets([self.words[column] for column in columns], self.holds[:, columns])
 
-    def without_copies(self) -> "Baskets":
+    def without_copies(self) -> Baskets:
         """The first of each group with the same words, or nearly. Texts without any word go too."""
         holds = self.holds[np.diff(self.holds.indptr) > 0]
         if not holds.shape[0]:

@@ -20,13 +20,13 @@ class ItemsetFeatures:
     itemsets: list[list[str]]  # all that a model needs to store
 
     @classmethod
-    def learn(cls, baskets: Baskets, most: int = _MOST, support: float | None = None) -> "ItemsetFeatures":
+    def learn(cls, baskets: Baskets, most: int = _MOST, support: float | None = None) -> ItemsetFeatures:
         """Give it training texts alone."""
         patterns = Patterns.mine(keyword_baskets(baskets.without_copies()), support, _LONGEST)
         return cls.among(patterns.itemsets(set()), most)
 
     @classmethod
-    def among(cls, itemsets: list[Row], most: int = _MOST) -> "ItemsetFeatures":
+    def among(cls, itemsets: list[Row], most: int = _MOST) -> ItemsetFeatures:
         """The sets that most exceed chance."""
         return cls([row["items"] for row in sorted(itemsets, key=surplus, reverse=True)[:most]])
 

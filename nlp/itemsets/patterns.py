@@ -33,7 +33,7 @@ class Patterns:
     counts: Counts
 
     @classmethod
-    def mine(cls, baskets: Baskets, support: float | None, longest: int) -> "Patterns":
+    def mine(cls, baskets: Baskets, support: float | None, longest: int) -> Patterns:
         """Without a `support`, the usual one or the lowest above it that gives a bounded result."""
         trying = support or _rounded(max(USUAL_SUPPORT, FEWEST_HOLDERS / max(len(baskets), 1)), math.floor)
         while (counts := _attempt(baskets, trying, longest)) is None and trying < 1:

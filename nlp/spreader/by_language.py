@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar
 
 import numpy as np
 import polars as pl
@@ -19,12 +19,11 @@ from nlp.spreader.accounts import Accounts
 FEWEST_POSTS = 30  # docs/figures.md has the measurements behind this
 FEWEST_OF_A_LABEL = 10  # to learn a second language
 
-Values = TypeVar("Values")
 Evidence = list[tuple[str, str | None, str, float]]  # rows of EVIDENCE
 
 
 @dataclass(frozen=True)
-class Described(Generic[Values]):
+class Described[Values]:
     accounts: Accounts
     values: Values
 
@@ -40,7 +39,7 @@ class Examples:
         return balanced_weights(self.spreads)
 
 
-class ByLanguage(Model[Described[Values]]):
+class ByLanguage[Values](Model[Described[Values]]):
     """The classes are `other` and `spreader`, in that order."""
 
     readable: ClassVar[Collection[str] | None] = None  # the languages that it could learn, if not all

@@ -82,7 +82,7 @@ def _rates(views: Views, columns: Array) -> Array:
 
 def _shared(counts: csr_array) -> Array:
     accounts = np.bincount(counts.indices, minlength=1)
-    return np.flatnonzero(accounts >= min(_FEWEST_ACCOUNTS, accounts.max())).astype(np.int32)
+    return np.flatnonzero(accounts >= min(_FEWEST_ACCOUNTS, int(accounts.max()))).astype(np.int32)
 
 
 def _damped(counts: csr_array, columns: Array) -> csr_array:

@@ -38,7 +38,7 @@ class TfidfModel(ByLanguage[csr_array]):
 
     def learn(self, values: csr_array, examples: Examples) -> Weights:
         accounts = np.bincount(values[examples.rows].indices, minlength=1)
-        columns = np.flatnonzero(accounts >= min(_FEWEST_ACCOUNTS, accounts.max()))
+        columns = np.flatnonzero(accounts >= min(_FEWEST_ACCOUNTS, int(accounts.max())))
         rarity = np.log((1 + len(examples.rows)) / (1 + accounts[columns])) + 1
         weights = {"columns": columns.astype(np.int32), "rarity": rarity.astype(np.float32)}
         classifier = _CLASSIFIERS[self.options.classifier](

@@ -45,11 +45,11 @@ class Features:
     def __len__(self) -> int:
         return len(self.blocks["cues"])
 
-    def take(self, rows: Array) -> "Features":
+    def take(self, rows: Array) -> Features:
         return Features({name: block[rows] for name, block in self.blocks.items()})
 
     @classmethod
-    def joined(cls, parts: Sequence["Features"]) -> "Features":
+    def joined(cls, parts: Sequence[Features]) -> Features:
         stack = {
             name: vstack if issparse(block) else np.concatenate for name, block in parts[0].blocks.items()
         }
@@ -101,14 +101,14 @@ class _Texts:
         style = pl.col("^(length|link|mentions|hashtags|exclaims|quotes|digits|ends_asking)$")
         return np.asarray(self.table.select(style).to_numpy())
 
-    def cosine(self, other: "_Texts") -> Array:
+    def cosine(self, other: _Texts) -> Array:
         return np.asarray((self.vectors * other.vectors).sum(axis=1))
 
-    def covers(self, other: "_Texts") -> Array:
+    def covers(self, other: _Texts) -> Array:
         """The share of the other text's letter runs that this one holds."""
         return np.asarray((self.runs * other.runs).sum(axis=1) / np.maximum(other.runs.sum(axis=1), 1))
 
-    def echoes(self, other: "_Texts") -> Array:
+    def echoes(self, other: _Texts) -> Array:
         """How well each of the other text's tokens is matched by one of this text's, in any language.
 
         A post on the same topic that lacks the claim's point has a close vector, but leaves tokens unmatched.

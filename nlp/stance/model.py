@@ -56,7 +56,7 @@ class Model:
 
     def fitted(
         self, features: Features, truth: Array, penalties: dict[str, float], importance: Array | None = None
-    ) -> "Model":
+    ) -> Model:
         """A new model, with the blocks in `penalties` held near this one's weights.
 
         A class with no examples is left as it is: there are deniers even if nobody has marked one.

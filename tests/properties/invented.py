@@ -27,7 +27,7 @@ class Post:
     time: datetime
     text: str | None  # None in a retweet
     pointer: str | None = None  # one of PARENTS
-    parent: "Post | None" = field(default=None, repr=False)
+    parent: Post | None = field(default=None, repr=False)
 
 
 def author(number, name="Name", followers=0):

@@ -34,8 +34,8 @@ class Written:
     words: list
     tags: list
     host: str | None
-    retweets: "Written | None" = None
-    answers: "Written | None" = None
+    retweets: Written | None = None
+    answers: Written | None = None
 
     @property
     def original(self):

@@ -175,7 +175,7 @@ def _answer(limits: Limits) -> Answer:
     query = questions.get_question(case(), form["question"]).query if "question" in form else form["query"]
     try:
         given = dict(json.loads(form.get("parameters", "{}")).items())
-    except (ValueError, AttributeError, RecursionError):
+    except ValueError, AttributeError, RecursionError:
         raise InputError("`parameters` must be a JSON object.") from None
     return running.run_read_only(
         graph(), query, questions.filled_in(graph(), query, given), limits, form.get("ticket")

@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable
 from dataclasses import asdict
 from importlib.util import find_spec
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from flask import Blueprint, Response, request, url_for
 
@@ -32,7 +32,6 @@ from web.scope import requested_scope
 
 blueprint = Blueprint("trends", __name__)
 
-Number = TypeVar("Number", int, float)
 
 _PAGE_OF = {"field": ".index", "counts": ".index", "prices": ".impact"}
 _LISTED = 25
@@ -255,7 +254,7 @@ def _window() -> int | None:
     return window
 
 
-def _number(name: str, kind: type[Number]) -> Number | None:
+def _number[Number: (int, float)](name: str, kind: type[Number]) -> Number | None:
     typed = request.args.get(name, "").strip()
     try:
         return kind(typed) if typed else None

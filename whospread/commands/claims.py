@@ -19,7 +19,7 @@ PRINTED = 15
 @case_option
 @json_option
 @scope_options
-def claims(scope: "Scope", folder: Path | None, as_json: bool) -> None:
+def claims(scope: Scope, folder: Path | None, as_json: bool) -> None:
     """List the case's claims."""
     from analysis.filtered import claims_in
     from graph_models.queries.claims import list_claims
@@ -40,7 +40,7 @@ def claims(scope: "Scope", folder: Path | None, as_json: bool) -> None:
 @case_option
 @json_option
 @scope_options
-def claim(claim_id: str, page: int, scope: "Scope", folder: Path | None, as_json: bool) -> None:
+def claim(claim_id: str, page: int, scope: Scope, folder: Path | None, as_json: bool) -> None:
     """Show a claim's spread, by the claim's id."""
     from analysis.claim_view import claim_view
     from analysis.filtered import claim_accounts_in
@@ -133,7 +133,7 @@ def verdict(claim_id: str, given: str, when: str | None, folder: Path | None, as
 @case_option
 @json_option
 @scope_options
-def spreaders(page: int, scope: "Scope", folder: Path | None, as_json: bool) -> None:
+def spreaders(page: int, scope: Scope, folder: Path | None, as_json: bool) -> None:
     """List accounts that spread two or more false or misleading claims."""
     from analysis.filtered import accounts_in
     from analysis.spread.repeaters import repeat_spreaders

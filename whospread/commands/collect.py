@@ -30,7 +30,7 @@ def _time(context: click.Context, parameter: click.Parameter, text: str | None) 
 def _mills(context: click.Context, parameter: click.Parameter, text: str) -> int:
     try:
         mills = int(Decimal(text.removeprefix("$")) * 1000)
-    except (ArithmeticError, ValueError):
+    except ArithmeticError, ValueError:
         mills = 0
     if mills <= 0:
         raise click.BadParameter("write it in US dollars, as in 12.50")
@@ -190,7 +190,7 @@ def fact_checks(
     _run(google.search(query, site, lang, max_age_days), **common)
 
 
-def _run(source: "Source", folder: Path | None, as_json: bool, again: bool, cap: int = 0) -> None:
+def _run(source: Source, folder: Path | None, as_json: bool, again: bool, cap: int = 0) -> None:
     from ingest.collect import collection, x
     from ingest.output import ReadOptions
 

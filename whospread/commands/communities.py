@@ -57,8 +57,8 @@ def _review(flag: str | None, clear: str | None) -> tuple[str, str] | None:
 
 
 def _communities(
-    workbench: "Workbench", parts: dict[str, str], by: tuple[str, ...], algorithm: str | None
-) -> "Communities":
+    workbench: Workbench, parts: dict[str, str], by: tuple[str, ...], algorithm: str | None
+) -> Communities:
     from analysis.communities.reading import Communities
     from analysis.communities.settings import Settings
     from analysis.views import require_view

@@ -133,9 +133,7 @@ def _read(file: TextIO) -> str:
         raise InputError(f"{file.name} is not UTF-8 text. Save it as that.") from error
 
 
-def _run_in_turn(
-    workbench: "Workbench", query: str, parameters: dict[str, Any], limits: "Limits"
-) -> "Answer":
+def _run_in_turn(workbench: Workbench, query: str, parameters: dict[str, Any], limits: Limits) -> Answer:
     from graph_models.console.running import BusyError, run_read_only
 
     deadline = time.monotonic() + limits.seconds
@@ -149,7 +147,7 @@ def _run_in_turn(
             time.sleep(0.3)
 
 
-def _tag(workbench: "Workbench", answer: "Answer", tag: str) -> None:
+def _tag(workbench: Workbench, answer: Answer, tag: str) -> None:
     from analysis.marks import set_tag
     from graph_models.console.values import node_ids
     from graph_models.decided import LABELS
@@ -162,7 +160,7 @@ def _tag(workbench: "Workbench", answer: "Answer", tag: str) -> None:
         say(f"Tagged {counted(len(ids), thing)} as “{name}”.", err=True)
 
 
-def _print(answer: "Answer", as_csv: bool, as_json: bool) -> None:
+def _print(answer: Answer, as_csv: bool, as_json: bool) -> None:
     from core.spreadsheet import safe_csv
     from graph_models.console.values import as_table, in_brief, plain_rows
 

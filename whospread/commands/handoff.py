@@ -85,9 +85,7 @@ def report(
 @case_option
 @json_option
 @scope_options
-def export(
-    file: Path, scope: "Scope", force: bool, folder: Path | None, as_json: bool, **chosen: Any
-) -> None:
+def export(file: Path, scope: Scope, force: bool, folder: Path | None, as_json: bool, **chosen: Any) -> None:
     """Write posts, accounts, their network or the verdicts to a file."""
     from analysis.handoff.export import Export
 

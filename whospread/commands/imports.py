@@ -61,7 +61,7 @@ def import_(paths: tuple[Path, ...], folder: Path | None, as_json: bool, **optio
 
 
 def import_paths(
-    case: Case, paths: Sequence[Path], options: "ReadOptions", progress: Progress
+    case: Case, paths: Sequence[Path], options: ReadOptions, progress: Progress
 ) -> dict[str, Any]:
     """Returns the counts of what the paths hold, a report on each, and the counts of the whole case."""
     from ingest.staging import stage
@@ -76,7 +76,7 @@ def import_paths(
     }
 
 
-def report(case: Case, manifest: "Manifest") -> dict[str, Any]:
+def report(case: Case, manifest: Manifest) -> dict[str, Any]:
     from ingest.store import ImportStore
 
     return manifest.as_json() | {"skipped_list": str(ImportStore(case).skipped_list(manifest))}

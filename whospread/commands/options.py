@@ -50,7 +50,7 @@ def check_destination(file: Path, force: bool, folder: Path | None) -> None:
 
 
 @contextmanager
-def workbench_for(folder: Path | None) -> Iterator["Workbench"]:
+def workbench_for(folder: Path | None) -> Iterator[Workbench]:
     from whospread.workbench import open_workbench
 
     with showing_progress() as progress, open_workbench(existing_case(folder), progress) as workbench:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @case_option
 @json_option
 @scope_options
-def shares(folder: Path | None, as_json: bool, scope: "Scope") -> None:
+def shares(folder: Path | None, as_json: bool, scope: Scope) -> None:
     """Estimate the shares of posts that people and machines wrote, corrected for the model's errors."""
     from analysis.profiles.generated import TASK, generated_shares
 

@@ -38,13 +38,13 @@ def query_command(function: Callable[..., None]) -> click.Command:
     return command
 
 
-def _asked(scope: "Scope", query: str | None, field: str | None, case: Case) -> "Scope":
+def _asked(scope: Scope, query: str | None, field: str | None, case: Case) -> Scope:
     from analysis.narrative.shelf import field_query
 
     return scope.narrowed(query).narrowed(field and field_query(case, field))
 
 
-def _count_file(path: Path) -> "CountFile":
+def _count_file(path: Path) -> CountFile:
     from analysis.narrative.count_files import CountFile
     from analysis.narrative.shelf import on_disk
 
@@ -73,7 +73,7 @@ def trends(
     names: tuple[str, ...],
     paths: tuple[Path, ...],
     save: str | None,
-    scope: "Scope",
+    scope: Scope,
     folder: Path | None,
     as_json: bool,
     **view: Any,
@@ -153,7 +153,7 @@ def itemsets(
     query: str | None,
     field: str | None,
     out: Path | None,
-    scope: "Scope",
+    scope: Scope,
     folder: Path | None,
     as_json: bool,
     **options: Any,
@@ -169,7 +169,7 @@ def itemsets(
     show(result, as_json, _describe_structure)
 
 
-def _save_structure(workbench: "Workbench", result: dict[str, Any], out: Path) -> None:
+def _save_structure(workbench: Workbench, result: dict[str, Any], out: Path) -> None:
     from analysis.narrative.downloads import DOWNLOADS, download
 
     out.mkdir(parents=True, exist_ok=True)
@@ -232,7 +232,7 @@ def impact(
     price_path: Path | None,
     ticker: str | None,
     timezone: str | None,
-    scope: "Scope",
+    scope: Scope,
     folder: Path | None,
     as_json: bool,
     **options: Any,

@@ -40,7 +40,7 @@ class RedditFields(msgspec.Struct):
     permalink: str | None = None
     created_utc: Annotated[float, msgspec.Meta(ge=0, lt=1e11)] | None = None
     num_comments: int | None = None
-    children: "list[RedditThing | str]" = []
+    children: list[RedditThing | str] = []
 
 
 class RedditThing(msgspec.Struct):

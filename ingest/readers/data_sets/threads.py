@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
@@ -14,8 +14,6 @@ from ingest.json_records import NO_CONTENT, read_records
 from ingest.output import Output
 from ingest.readers.documents.x_v1 import Tweet, post_of
 from ingest.rows import Link, Post
-
-T = TypeVar("T")
 
 _PART = re.compile(
     r"(?P<folder>.+?)/(?:"
@@ -55,11 +53,11 @@ def find_threads(files: Sequence[File], source_folder: str) -> list[Thread]:
     return [thread for thread in threads.values() if thread.sources]
 
 
-def records_in(file: File, shape: type[T], out: Output) -> list[T]:
+def records_in[T](file: File, shape: type[T], out: Output) -> list[T]:
     """There are over 100,000 of these files, so a small, clean one is opened only once."""
     try:
         return [msgspec.json.decode(file.head(), type=shape, strict=False)]
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         records: list[T] = []
         read_records(file, shape, lambda record, _: records.append(record), out)
         return records

@@ -17,7 +17,7 @@ _NETWORK_OPENED = datetime(2022, 11, 1, tzinfo=UTC)
 
 class Pointer(Struct):
     uri: str | None = None
-    record: "Pointer | None" = None
+    record: Pointer | None = None
 
 
 class Reply(Struct):
@@ -45,7 +45,7 @@ class External(Struct):
 
 class Embed(Struct):
     record: Pointer | None = None
-    media: "Embed | None" = None
+    media: Embed | None = None
     external: External | None = None
     images: list[Image] = []
     video: Blob | None = None

@@ -25,7 +25,7 @@ class Profile(Struct, rename="camel"):
 class Embedded(Struct):
     """A quoted post's view, under one `record` or two."""
 
-    record: "Quoted | None" = None
+    record: Quoted | None = None
 
 
 class Shown(Struct, rename="camel"):
@@ -41,7 +41,7 @@ class Shown(Struct, rename="camel"):
 
 
 class Quoted(Shown):
-    record: "Quoted | None" = None
+    record: Quoted | None = None
     value: Record | None = None
     embeds: list[Embedded] | None = None
 
@@ -58,14 +58,14 @@ class View(Shown):
     record: Record | None = None
     embed: Embedded | None = None
     reason: Reason | None = None
-    post: "View | None" = None
-    reply: "View | None" = None
-    root: "View | None" = None
-    parent: "View | None" = None
-    thread: "View | None" = None
-    replies: "list[View] | None" = None
-    feed: "list[View] | None" = None
-    posts: "list[View] | None" = None
+    post: View | None = None
+    reply: View | None = None
+    root: View | None = None
+    parent: View | None = None
+    thread: View | None = None
+    replies: list[View] | None = None
+    feed: list[View] | None = None
+    posts: list[View] | None = None
     retrieval: Retrieval | None = field(default=None, name=RETRIEVAL_KEY)
 
 

@@ -62,9 +62,9 @@ class Status(Struct):
     language: str | None = None
     in_reply_to_id: LocalId = None
     in_reply_to_account_id: LocalId = None
-    reblog: "Status | None" = None
-    quote: "Status | None" = None
-    quoted_status: "Status | None" = None  # within `quote`, since Mastodon 4.4
+    reblog: Status | None = None
+    quote: Status | None = None
+    quoted_status: Status | None = None  # within `quote`, since Mastodon 4.4
     mentions: list[Profile] | None = None
     tags: list[Tag] | None = None
     card: Card | None = None

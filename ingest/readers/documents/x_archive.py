@@ -68,14 +68,14 @@ class NoteRecord(Struct, rename="camel"):
 
 class Edits(Struct, rename="camel"):
     edit_tweet_ids: list[Id] = []
-    initial: "Edits | None" = None
-    edit: "Edits | None" = None
-    edit_control_initial: "Edits | None" = None
+    initial: Edits | None = None
+    edit: Edits | None = None
+    edit_control_initial: Edits | None = None
 
 
 class Tweet(x_v1.Tweet):
     edit_info: Edits | None = None
-    tweet: "Tweet | None" = None  # newer archives wrap each one
+    tweet: Tweet | None = None  # newer archives wrap each one
 
 
 class _Archive:

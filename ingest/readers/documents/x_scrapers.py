@@ -67,8 +67,8 @@ class Tweet(Scraped):
     in_reply_to_tweet_id: ParentId = None
     in_reply_to_tweet_id_str: ParentId = None
     in_reply_to_user: User | None = None
-    retweeted_tweet: "Tweet | None" = None
-    quoted_tweet: "Tweet | None" = None
+    retweeted_tweet: Tweet | None = None
+    quoted_tweet: Tweet | None = None
     mentioned_users: list[User] | None = None
     hashtags: list[str] | None = None
     links: list[Address] | None = None

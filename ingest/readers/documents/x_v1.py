@@ -98,8 +98,8 @@ class Tweet(Body, gc=False):
     in_reply_to_user_id: Id = None
     quoted_status_id_str: ParentId = None
     quoted_status_id: ParentId = None
-    retweeted_status: "Tweet | None" = None
-    quoted_status: "Tweet | None" = None
+    retweeted_status: Tweet | None = None
+    quoted_status: Tweet | None = None
     edit_history: EditHistory | None = None
     retweet_count: Count | None = None
     reply_count: Count | None = None
@@ -112,7 +112,7 @@ class Notice(Struct, gc=False):
     id: Id = None
     user_id_str: Id = None
     user_id: Id = None
-    status: "Notice | None" = None
+    status: Notice | None = None
 
 
 class Record(Tweet, gc=False):

@@ -92,7 +92,7 @@ class _Lines:
         self.row_size = self.read = self.reread = 0
         self.taken_back: deque[str] = deque()
 
-    def __iter__(self) -> "_Lines":
+    def __iter__(self) -> _Lines:
         return self
 
     def __next__(self) -> str:

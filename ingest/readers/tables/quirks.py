@@ -75,7 +75,7 @@ def _objects(field: str, *keys: str) -> pl.Expr:
     def fits(cell: str) -> bool:
         try:
             return bool(decode(cell))
-        except (msgspec.DecodeError, RecursionError):
+        except msgspec.DecodeError, RecursionError:
             return False
 
     # Polars would fail the whole column for one cell that a spreadsheet has cut short.
