@@ -6,7 +6,8 @@ COPY . /opt/whospread/source
 ARG TORCH_BACKEND=cpu
 RUN cd /opt/whospread/source \
     && pip install --no-cache-dir --constraint requirements.lock uv \
-    && uv pip install --system --no-cache --constraints requirements.lock --torch-backend "$TORCH_BACKEND" . \
+    && uv pip install --system --no-cache --compile-bytecode \
+        --constraints requirements.lock --torch-backend "$TORCH_BACKEND" . \
     && whospread service fetch \
     && useradd --uid 1000 --create-home whospread \
     && chown -R whospread /opt/whospread/cache \

@@ -17,7 +17,7 @@ def classification_report(
     predicted = probabilities.argmax(axis=1)
     numbers = np.arange(len(classes))
     precision, recall, f1, support = precision_recall_fscore_support(
-        truth, predicted, labels=numbers, zero_division=0
+        truth, predicted, labels=numbers, average=None, zero_division=0
     )
     return {
         "accuracy": accuracy(truth, probabilities),

@@ -71,7 +71,9 @@ class _Index:
         texts = pl.concat([asking, earlier.gather(needed)]).str.head(LONGEST_TEXT).str.to_lowercase()
         lists = texts.str.extract_all(_WORD)
         words = (lists.explode().drop_nulls().hash().to_numpy() // (2 * _PLACES)).astype(np.int64) * _PLACES
-        bounds = np.append(0, lists.list.len().fill_null(0).cum_sum()).astype(np.int64)
+        bounds = np.cumulative_sum(
+            lists.list.len().fill_null(0).to_numpy(), dtype=np.int64, include_initial=True
+        )
         self.bounds, first = bounds[: len(asking) + 1], bounds[len(asking)]
         self._asked = words[:first]
         postings = np.sort(words[first:] + np.repeat(needed, np.diff(bounds)[len(asking) :]))
