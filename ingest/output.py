@@ -16,6 +16,7 @@ from ingest.rows import SPARSE, Row, columns
 
 BATCH_ROWS = 100_000
 _MOST_REPEATS = 500_000
+_LEAST_BATCH_BYTES = 1 << 20  # a batch costs 30 ms and a file, however few its rows
 
 _SPELLINGS = ("%a %b %d %H:%M:%S %z %Y", "%Y-%m-%dT%H:%M:%S%.f%#z", "%Y-%m-%dT%H:%M:%S%.f", "%Y-%m-%d")
 
@@ -56,6 +57,7 @@ class Output:
         self.share = slice(0, None, 1)  # of each file's records
         self._take, self._progress, self._log_skip = take, progress, log_skip
         self._waiting: defaultdict[type[Row], _Batch] = defaultdict(_Batch)
+        self._too_small: dict[type[Row], pl.DataFrame] = {}
 
     def add(self, row: Any) -> None:
         """Takes any Row, which the reader must not change afterwards."""
@@ -86,7 +88,13 @@ class Output:
         if unknown := set(frame.columns) - set(schema):
             raise TypeError(f"{row.__name__} has no fields {sorted(unknown)}")
         typed = frame.select(self._typed(frame, name, dtype) for name, dtype in schema.items())
-        self._take(row, typed.with_columns(pl.col("richness").fill_null(SPARSE)))
+        batch = typed.with_columns(pl.col("richness").fill_null(SPARSE))
+        if row in self._too_small:
+            batch = pl.concat([self._too_small.pop(row), batch], rechunk=True)
+        if batch.estimated_size() < _LEAST_BATCH_BYTES:
+            self._too_small[row] = batch
+        else:
+            self._take(row, batch)
         self.rows += len(frame)
         self._progress(f"Reading: {self.rows:,} rows")
 
@@ -106,6 +114,8 @@ class Output:
     def flush(self) -> None:
         for row in list(self._waiting):
             self._flush(row)
+        for row in list(self._too_small):
+            self._take(row, self._too_small.pop(row))
 
     def _flush(self, row: type[Row]) -> None:
         batch = self._waiting.pop(row)
