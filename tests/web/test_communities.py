@@ -67,6 +67,7 @@ def test_an_analyst_finds_inspects_and_flags_the_examples_campaign(demo, page, t
     expect(page.locator("#map-caption")).to_contain_text("communities")
     page.locator("#queue article a").first.click()
     expect(page.locator("#reasons")).to_contain_text("Neither chance nor an ordinary audience")
+    page.wait_for_load_state()
     members = {box.get_attribute("value") for box in page.locator("#members [name=member]:checked").all()}
     assert members in suspicious
     expect(page.locator("#map")).to_have_attribute("data-drawn", str(len(members)))

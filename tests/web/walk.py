@@ -11,6 +11,7 @@ def walk_from_claim_to_community(page, link):
     claim.click()
     expect(page.locator("h1")).to_have_text(claim_text)
     expect(page.locator(".chart rect").first).to_be_attached()
+    page.wait_for_load_state()
     spreaders = page.locator("#list .account").all_inner_texts()
 
     cascade = page.locator("#cascades tr", has=page.locator(".expresses"))
