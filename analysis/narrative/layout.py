@@ -44,7 +44,7 @@ def _without_overlaps(points: Values, sizes: Values, frame: Values) -> Values:
         apart = points[:, None] - points
         overlaps = np.maximum(needed - np.abs(apart), 0)
         # Each pair parts along the axis on which it overlaps least.
-        pushes = np.sign(apart) * np.where(overlaps <= overlaps[..., ::-1], overlaps, 0)
+        pushes = np.sign(apart) * overlaps * (overlaps <= overlaps[..., ::-1])
         points = np.clip(points + 0.5 * pushes.sum(axis=1), sizes / 2, frame - sizes / 2)
         if np.abs(pushes).max() < _SETTLED:
             break

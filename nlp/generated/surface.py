@@ -52,7 +52,8 @@ def boosted_trees(numbers: Array, truth: Rows, weights: Array, classes: int) -> 
     sizes = [len(each) for each, _ in trees]
     roots = np.cumsum([0, *sizes[:-1]])
     children = np.c_[nodes["left"], nodes["right"]] + np.repeat(roots, sizes)[:, None]
-    values = nodes["value"][:, None] * spread[np.repeat([column for _, column in trees], sizes)]
+    columns = np.repeat([column for _, column in trees], sizes)
+    values = nodes["value"][:, None] * spread[columns]
     return Trees(
         roots.astype(np.int32),
         np.where(nodes["is_leaf"][:, None], -1, children).astype(np.int32),

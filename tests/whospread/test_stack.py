@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import httpx
+import pytest
 
 from tests.cases import tweet, write_table
 from tests.command_line import wait_for
@@ -79,6 +80,7 @@ def test_a_second_case_runs_beside_the_first_and_stops_on_ctrl_c(demo, cli, tmp_
     assert cli.json("status")["web"] is None
 
 
+@pytest.mark.long
 def test_an_import_that_is_killed_finishes_when_run_again_and_can_be_undone(cli, tmp_path):
     posts = write_lines(
         tmp_path / "posts.jsonl", *(tweet(n, f"u{n % 50}") for n in range(1, 15_000)), {"id_str": "0"}
