@@ -29,5 +29,10 @@ class OutageError(UnavailableError):
 
 def is_disk_full(error: BaseException) -> bool:
     """By its words, since Polars, SQLite, PyTorch and Neo4j each pass it on in an error of their own."""
-    causes = ("No space left on device", "Disk quota exceeded", "database or disk is full")
+    causes = (
+        "No space left on device",
+        "Disk quota exceeded",
+        "database or disk is full",
+        "Invalid thrift: transport error",  # all that Polars says if the write was of Parquet's metadata
+    )
     return any(cause in str(error) for cause in causes)
